@@ -1,5 +1,6 @@
 //! How a piece of work fared. The screen, the JSON, the marks and the notes all tell this.
 
+use crate::Language;
 use judge::run::Fault;
 use judge::text::wrapped;
 use judge::{Name, Verdict};
@@ -62,13 +63,13 @@ impl Mark {
     }
 
     /// Whether right work could get this on a machine that is short of something.
-    pub fn may_be_the_machines(self) -> bool {
-        matches!(
-            self,
-            Mark::CouldNotBeMarked
-                | Mark::DoesNotCompile
-                | Mark::Fails(Fault::Crash | Fault::TooMuchMemory)
-        )
+    pub fn may_be_the_machines(self, language: Language) -> bool {
+        match self {
+            // Only rustc says itself whether an error is in the code.
+            Mark::DoesNotCompile => language != Language::Rust,
+            Mark::CouldNotBeMarked => true,
+            _ => matches!(self, Mark::Fails(Fault::Crash | Fault::TooMuchMemory)),
+        }
     }
 
     pub(crate) fn of_panic(message: &str) -> Mark {

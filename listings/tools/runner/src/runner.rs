@@ -75,8 +75,10 @@ impl<'a> Runner<'a> {
     /// For a command on one piece of work. An error says nothing about the work.
     pub fn run_alone(&self, task: &Task, work: &Work) -> Result<Outcome> {
         let outcome = self.run(task, work);
-        // Only rustc says itself whether an error is in the code.
-        if outcome.mark.may_be_the_machines() && work.language != Language::Rust {
+        // A learner's Rust panics often, and should not wait for a second build.
+        if work.language != Language::Rust
+            && outcome.mark.may_be_the_machines(work.language)
+        {
             self.try_machine(work.language)?;
         }
         ensure!(!outcome.mark.is_the_machines(), outcome.report);

@@ -65,6 +65,10 @@ impl Work {
             .map_or(String::new(), |bytes| String::from_utf8_lossy(bytes).into())
     }
 
+    pub fn loads(&self, file: &Path) -> bool {
+        file != self.entry && self.files.contains_key(file)
+    }
+
     /// The source files that have no `main` of their own.
     pub fn parts(&self) -> impl Iterator<Item = &Path> {
         self.files.keys().map(|file| &**file).filter(|&file| {

@@ -49,12 +49,7 @@ struct Source<'a> {
 impl Source<'_> {
     fn loads(&self, other: &Source) -> bool {
         let place = other.file.path.strip_prefix(&self.file.root);
-        let has = |work: &Work| {
-            place.is_ok_and(|place| {
-                place != work.entry && work.files.contains_key(place)
-            })
-        };
-        self.work.as_ref().is_ok_and(has)
+        matches!((&self.work, place), (Ok(work), Ok(place)) if work.loads(place))
     }
 
     fn language(&self) -> Option<Language> {

@@ -14,9 +14,6 @@ pub struct Candidate {
 impl Candidate {
     /// Whether this may be the version that the student meant, in place of `other`.
     fn is_rival_of(&self, other: &Candidate) -> bool {
-        let loads = |a: &Work, b: &Work| {
-            a.entry != b.entry && a.files.contains_key(&b.entry)
-        };
         let [ours, theirs] = [self, other]
             .map(|c| Language::stem_and_ending(&c.work.entry).0.to_lowercase());
         let is_named_as_well = self.fit == Some(Fit::Exact)
@@ -24,8 +21,8 @@ impl Candidate {
             || self.fit <= other.fit
                 && (ours == "main" || theirs.starts_with(&ours));
         is_named_as_well
-            && !loads(&self.work, &other.work)
-            && !loads(&other.work, &self.work)
+            && !self.work.loads(&other.work.entry)
+            && !other.work.loads(&self.work.entry)
     }
 }
 
@@ -62,8 +59,9 @@ impl Shortlist {
                 }
             }
         }
-        let has_doubt =
-            failed.iter().any(|(_, outcome)| outcome.mark.may_be_the_machines());
+        let has_doubt = failed
+            .iter()
+            .any(|(c, outcome)| outcome.mark.may_be_the_machines(c.work.language));
         let each = passed.iter().chain(&failed);
         let each =
             Vec::from_iter(each.map(|(c, outcome)| {
