@@ -56,6 +56,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<bool> {
     }
     let mut words = args.problem.iter().chain(&args.file);
     let folder = args.tests.as_deref().map(Folder::open).transpose()?;
+    let folder = folder.map(Folder::for_the_teacher);
     let task = match &folder {
         Some(folder) => Task::tests(folder.name().into(), folder),
         None => {

@@ -46,6 +46,7 @@ fn a_slow_starter_passes_only_on_the_whole_suite() {
         }
     });
     assert!(spoilt.failure.is_some());
+    assert_eq!(spoilt.tests_passed(), None);
 }
 
 #[test]

@@ -51,7 +51,7 @@ pub fn remarks<P: Problem>(
 }
 
 /// What is so of every failure.
-fn how_it_fails<P: Problem>(
+pub fn how_it_fails<P: Problem>(
     problem: &P,
     proof: &Trial<P::Case>,
     right: &[&Trial<P::Case>],

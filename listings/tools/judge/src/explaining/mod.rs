@@ -27,11 +27,6 @@ pub struct Mistakes<P: Problem> {
 }
 
 impl<P: Problem + 'static> Mistakes<P> {
-    pub fn none() -> Self {
-        let guess = Box::new(|_: &Bench<P>, _| Vec::new());
-        Mistakes { names: Vec::new(), guess, probe: None }
-    }
-
     /// Those that show in the answers.
     pub fn new<M: Model>(
         model: fn(&P::Case) -> M,

@@ -21,8 +21,12 @@ pub fn judge<P: Explained>(problem: &P, program: Program) -> Result<Verdict> {
     survey(&mut bench, &cases)?;
     settle(&mut bench, &cases)?;
 
-    let mut verdict =
-        Verdict { noun: P::Case::NOUN, tried: bench.trials.len(), failure: None };
+    let mut verdict = Verdict {
+        noun: P::Case::NOUN,
+        tried: bench.trials.len(),
+        passed: None,
+        failure: None,
+    };
     if bench.best_proof().is_some() {
         let is_tried = |case| bench.trial_of(case).is_some();
         bench.has_full_evidence =

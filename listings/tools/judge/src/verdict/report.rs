@@ -14,6 +14,8 @@ const MOST_INPUT_LINES: usize = 16;
 pub struct Verdict {
     pub(crate) noun: &'static str,
     pub(crate) tried: usize,
+    /// Known only if every case is run, as a teacher's tests are.
+    pub(crate) passed: Option<usize>,
     pub failure: Option<Failure>,
 }
 
@@ -22,7 +24,8 @@ pub struct Failure {
     pub input: String,
     pub run: Run,
     expected: String,
-    title: String,
+    /// A secret test has none, and is not shown.
+    title: Option<String>,
     drawing: Option<String>,
     playground: Option<String>,
     reason: String,
@@ -43,7 +46,7 @@ impl Failure {
             input: problem.input(&trial.case),
             run: trial.run.clone(),
             expected: problem.expected(&trial.case),
-            title: trial.case.title(),
+            title: Some(trial.case.title()),
             drawing: trial.case.drawing(),
             playground: trial.case.playground(),
             reason: if trial.is_detour(problem) {
@@ -55,14 +58,49 @@ impl Failure {
         }
     }
 
+    /// Keeps only the kind of failure. A program could put its input in all that it
+    /// prints, and even in its exit code.
+    pub(crate) fn secret<C>(
+        trial: &Trial<C>,
+        limits: Limits,
+        advice: Vec<Mistake>,
+    ) -> Failure {
+        let fault = trial.fault.expect("a proof has a fault");
+        Failure {
+            fault,
+            input: String::new(),
+            run: Run {
+                ending: Ending::Exited(Default::default()),
+                stdout: String::new(),
+                stderr: String::new(),
+                processor: Default::default(),
+                clock: Default::default(),
+            },
+            expected: String::new(),
+            title: None,
+            drawing: None,
+            playground: None,
+            reason: match fault {
+                Fault::Crash => "crashed".into(),
+                _ => reason(fault, trial.run.ending, limits),
+            },
+            advice,
+        }
+    }
+
     /// Whether the input is better put in a file than shown.
     pub fn input_is_large(&self) -> bool {
         self.input.lines().count() > MOST_INPUT_LINES
             || self.input.lines().any(|line| line.len() > LINE_WIDTH)
     }
 
-    fn text(&self, input_file: Option<&Path>) -> String {
+    fn case_text(&self, input_file: Option<&Path>) -> String {
         let Failure { title, reason, run, .. } = self;
+        let Some(title) = title else {
+            return wrapped(&format!(
+                "Rejected. On a secret test, your program {reason}."
+            ));
+        };
         let mut text =
             wrapped(&format!("Rejected. On this {title}, your program {reason}."));
         if let Some(drawing) = &self.drawing {
@@ -80,6 +118,11 @@ impl Failure {
         if let Some(invitation) = &self.playground {
             text += &format!("\n{invitation}");
         }
+        text
+    }
+
+    fn text(&self, input_file: Option<&Path>) -> String {
+        let mut text = self.case_text(input_file);
         if self.advice.iter().filter(|it| it.name.is_some()).count() > 1 {
             text += "\nThere is more than one mistake, and that input may not show them all.\n";
         }
@@ -98,6 +141,11 @@ impl Failure {
 }
 
 impl Verdict {
+    /// How many of a teacher's tests were passed, and how many there are.
+    pub fn tests_passed(&self) -> Option<(usize, usize)> {
+        self.passed.map(|passed| (passed, self.tried))
+    }
+
     pub fn mistakes(&self) -> Vec<Name> {
         let advice = self.failure.iter().flat_map(|failure| &failure.advice);
         advice.filter_map(|mistake| mistake.name).collect()
@@ -107,6 +155,10 @@ impl Verdict {
         let ids = Vec::from_iter(self.mistakes().iter().map(|name| name.id));
         let mut json =
             json!({ "accepted": self.failure.is_none(), "mistakes": ids });
+        if let Some((passed, all)) = self.tests_passed() {
+            json["passed"] = json!(passed);
+            json["tests"] = json!(all);
+        }
         if let Some(failure) = &self.failure {
             json["fault"] = json!(failure.fault);
             json["reason"] = json!(failure.reason);

@@ -1,8 +1,9 @@
 //! A teacher's own problem: inputs in a folder, each beside its one right output.
 
+mod judging;
+
 use crate::cases::answer::Answer;
 use crate::cases::{Case, Problem};
-use crate::explaining::{Explained, Mistakes};
 use crate::run::MEGABYTE;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ pub struct Test {
     name: String,
     input: String,
     output: String,
+    is_secret: bool,
 }
 
 impl Case for Test {
@@ -36,10 +38,14 @@ impl Case for Test {
     }
 }
 
-/// The smallest comes first.
-pub struct Folder(Vec<Test>);
+pub struct Folder {
+    /// The smallest comes first.
+    tests: Vec<Test>,
+    is_for_the_teacher: bool,
+}
 
 impl Folder {
+    /// Its verdicts are fit for students: they tell nothing of a secret test.
     pub fn open(folder: &Path) -> Result<Folder> {
         let (inputs, answers) = test_files(folder)?;
         let are_a_pair =
@@ -59,8 +65,15 @@ impl Folder {
                     other.display()
                 );
             }
-            let name = input.strip_prefix(folder)?.display().to_string();
-            tests.push(Test { name, input: text(input)?, output });
+            let name = input.strip_prefix(folder)?;
+            tests.push(Test {
+                name: name.display().to_string(),
+                input: text(input)?,
+                output,
+                // The folder may be given as `.`, or through a link.
+                is_secret: is_under("secret", input)
+                    || is_under("secret", &folder.canonicalize()?),
+            });
         }
         for answer in &answers {
             ensure!(
@@ -75,8 +88,17 @@ impl Folder {
             folder.display()
         );
         tests.sort_by_key(Test::size);
-        Ok(Folder(tests))
+        Ok(Folder { tests, is_for_the_teacher: false })
     }
+
+    /// For someone who has the files. Verdicts then hold nothing back.
+    pub fn for_the_teacher(self) -> Folder {
+        Folder { is_for_the_teacher: true, ..self }
+    }
+}
+
+fn is_under(folder: &str, path: &Path) -> bool {
+    path.iter().any(|part| part.eq_ignore_ascii_case(folder))
 }
 
 /// The inputs, and the answers.
@@ -115,7 +137,7 @@ impl Problem for Folder {
     const STARTS_WITH_A_COUNT: bool = false;
 
     fn cases(&self) -> Vec<Test> {
-        self.0.clone()
+        self.tests.clone()
     }
 
     fn input(&self, test: &Test) -> String {
@@ -136,13 +158,7 @@ impl Problem for Folder {
 
     fn most_output(&self) -> u64 {
         let longest =
-            self.0.iter().map(|test| test.output.len()).max().unwrap_or(0);
+            self.tests.iter().map(|test| test.output.len()).max().unwrap_or(0);
         (2 * longest as u64).next_multiple_of(MEGABYTE).max(MEGABYTE)
-    }
-}
-
-impl Explained for Folder {
-    fn mistakes(&self) -> Mistakes<Self> {
-        Mistakes::none()
     }
 }
