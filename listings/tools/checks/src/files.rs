@@ -1,4 +1,4 @@
-//! Finding and reading files, with errors that name them.
+//! Finding, reading and writing files, with errors that name them.
 
 use std::fs;
 use std::path::Path;
@@ -9,6 +9,13 @@ use walkdir::WalkDir;
 pub fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path)
         .with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Makes the file's folder too.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    fs::create_dir_all(path.with_file_name(""))
+        .and_then(|()| fs::write(path, bytes))
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// The files under `folder`, sorted, as relative names with `/` on every system.

@@ -1,4 +1,31 @@
-//! Checks the built book. The rules for its sources are in `tests/book`.
+//! Finishes and checks the built book. The rules for its sources are in `tests/book`.
 
 pub mod files;
+pub mod left_out;
 pub mod site;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+
+/// Takes out the links to pages that `site` was built without, and then checks it.
+pub fn finish(root: &Path, site: &Path) -> Result<()> {
+    let left_out = left_out::pages(&root.join("book/src"), site)?;
+    if !left_out.is_empty() {
+        eprintln!("Left out: {}.", left_out.join(", "));
+        left_out::unlink(site, &left_out)?;
+    }
+    let released = files::read(&root.join("book/addresses.txt"))?;
+    let mut problems = site::check(site)?;
+    problems.extend(site::check_released(site, &released, &left_out)?);
+    ensure!(problems.is_empty(), "problems in the book:\n{}", problems.join("\n"));
+    Ok(())
+}
+
+/// How each program behind `cargo xtask` ends.
+pub fn exit_code(outcome: Result<()>) -> ExitCode {
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}

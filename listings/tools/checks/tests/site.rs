@@ -157,7 +157,7 @@ fn losing_a_released_address_fails() {
     let site = common::folder(&[("a.html", "<h2 id='kept'><h2 id='new'>")]);
     let released = "# A comment\n\na.html kept old\nb.html top\n";
     assert_eq!(
-        checks::site::check_released(site.path(), released).unwrap(),
+        checks::site::check_released(site.path(), released, &[]).unwrap(),
         [
             "a.html: a released id is gone; end its heading with `{#old}`",
             "b.html: this released page is gone",

@@ -5,12 +5,15 @@ use checks::files;
 use std::path::Path;
 
 /// The answers, and what works only in the repository.
-const LEFT_OUT: [&str; 8] = [
+const LEFT_OUT: [&str; 11] = [
     "solutions/",
     "tools/checks/",
     "tools/xtask/",
     "tools/handout/",
     "tools/pack/",
+    "tools/pages/",
+    "tools/students/",
+    "tools/tasks/",
     "tools/judge/tests/",
     "tools/runner/tests/",
     "mazelab/tests/",

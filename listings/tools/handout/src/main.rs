@@ -1,38 +1,34 @@
-//! Writes `target/handout.zip` and `target/book.zip`. Run it as `cargo xtask handout`.
+//! Writes `target/handout.zip`, and the students' book. Run it as `cargo xtask handout`.
 
-mod archive;
-mod book;
 mod contents;
 mod libraries;
 
 use anyhow::{Context, Result, ensure};
-use book::Book;
+use checks::files;
 use std::env::{self, consts};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
+use students::archive;
+
+const FOLDER: &str = "finding-the-way";
+const ZIP: &str = "target/handout.zip";
 
 fn main() -> ExitCode {
-    let Err(error) = pack(xtask::root()) else { return ExitCode::SUCCESS };
-    eprintln!("error: {error:#}");
-    ExitCode::FAILURE
+    checks::exit_code(pack(xtask::root()))
 }
 
 fn pack(root: &Path) -> Result<()> {
     check_unedited(root)?;
     let scratch = tempfile::tempdir_in(root.join("target"))?;
-    let top = scratch.path().join("finding-the-way");
-    let put = |name: &str, bytes: &[u8]| {
-        let path = top.join(name);
-        fs::create_dir_all(path.with_file_name(""))?;
-        fs::write(path, bytes)
-    };
-    let book = Book::read(root)?;
-    book.build(root, &top.join("book"))?;
+    let top = scratch.path().join(FOLDER);
+    let put = |name: &str, bytes: &[u8]| files::write(&top.join(name), bytes);
+    let site = students::publish(root)?;
+    for name in files::list(&site)? {
+        put(&format!("book/{name}"), &fs::read(site.join(&name))?)?;
+    }
     for name in contents::list(root)? {
-        if !book.is_teachers_snapshot(&name) {
-            put(&name, &fs::read(root.join(&name))?)?;
-        }
+        put(&name, &fs::read(root.join(&name))?)?;
     }
     let start = include_str!("START-HERE.txt")
         .replace("{system}", &format!("{} ({})", consts::OS, consts::ARCH))
@@ -50,13 +46,8 @@ fn pack(root: &Path) -> Result<()> {
     eprintln!("Building mazelab, which takes a few minutes.");
     let program = build_mazelab(&top, scratch.path())?;
 
-    for (name, folder) in [("handout.zip", &top), ("book.zip", &top.join("book"))] {
-        // Under its real name only once it is whole.
-        let partial = scratch.path().join(name);
-        let size = archive::zip(folder, &program, &partial)?;
-        fs::rename(partial, root.join("target").join(name))?;
-        eprintln!("Wrote target/{name}, {size}.");
-    }
+    let size = archive::zip(&top, FOLDER, Some(&program), &root.join(ZIP))?;
+    eprintln!("Wrote {ZIP}, {size}.");
     Ok(())
 }
 

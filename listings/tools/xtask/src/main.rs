@@ -13,11 +13,14 @@ Usage: cargo xtask <COMMAND>
 Commands:
   serve [ARGS]  Serve the book at http://localhost:3000 and rebuild it on changes.
                 ARGS go to `mdbook serve`: try --open or --port 4000
-  build         Build the book into target/book and check its links
+  build         Build the whole book into target/book and check its links.
+                It has the teachers' pages, and so the lessons' answers
+  students      Build the book to publish, without the teachers' pages, into
+                target/students and target/book.zip
   engine [FILE] Renew the WebAssembly that the pages run, or write it to FILE.
                 It needs Rust's target wasm32-unknown-unknown
-  handout       Write target/handout.zip, for students who have no network, and
-                target/book.zip, their book alone
+  handout       Write target/handout.zip, for students who have no network:
+                their book, the listings, the exercises and mazelab
 
 They use mdBook 0.5 from the PATH, or else install it into .tools, once.";
 
@@ -39,10 +42,16 @@ fn main() -> ExitCode {
             root(),
             &rest.first().map_or(root().join(engine::SCRIPT), Into::into),
         ),
+        Some("students") if rest.is_empty() => {
+            eprintln!(
+                "Building the students' book. The first time, this compiles the checker."
+            );
+            run("finding-the-way-students", "the students' book is not ready")
+        }
         Some("handout") if rest.is_empty() => build().and_then(|()| {
             run("finding-the-way-handout", "no handout was written")
         }),
-        Some(name @ ("build" | "handout")) => {
+        Some(name @ ("build" | "students" | "handout")) => {
             return misuse(&format!("`{name}` takes no arguments"));
         }
         _ => return misuse(&format!("unknown command `{}`", command.display())),
@@ -60,7 +69,11 @@ fn build() -> Result<()> {
     mdbook::build(root())?;
     eprintln!("Checking the book. The first time, this compiles the checker.");
     run("finding-the-way-checks", "the book did not pass its checks")?;
-    eprintln!("The book is in {}, and passed its checks.", mdbook::BUILD_DIR);
+    eprintln!(
+        "The book is in {}, and passed its checks. The teachers' pages hold answers,\n\
+         so for a copy to publish or share, run `cargo xtask students`.",
+        mdbook::BUILD_DIR
+    );
     Ok(())
 }
 

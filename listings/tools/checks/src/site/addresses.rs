@@ -23,20 +23,26 @@ pub(super) fn check_widgets(page: &Page) -> Vec<String> {
 }
 
 /// Each line of `released` is a page and its ids, or a comment after `#`.
-pub fn check_released(folder: &Path, released: &str) -> Result<Vec<String>> {
+pub fn check_released(
+    folder: &Path,
+    released: &str,
+    left_out: &[String],
+) -> Result<Vec<String>> {
     let names = files::list(folder)?;
     let mut problems = Vec::new();
     for line in released.lines().filter(|line| !line.starts_with('#')) {
         let mut words = line.split_whitespace();
         let Some(name) = words.next() else { continue };
+        if left_out.iter().any(|page| page == name) {
+            continue;
+        }
         if !names.iter().any(|found| found == name) {
             problems.push(format!("{name}: this released page is gone"));
             continue;
         }
         let text = files::read(&folder.join(name))?;
         let page = Page::parse(name, &text);
-        let ids = Vec::from_iter(page.elements().filter_map(|e| e.attr("id")));
-        problems.extend(words.filter(|id| !ids.contains(id)).map(|id| {
+        problems.extend(words.filter(|id| !page.ids.contains(*id)).map(|id| {
             format!(
                 "{name}: a released id is gone; end its heading with `{{#{id}}}`"
             )

@@ -4,6 +4,7 @@ mod addresses;
 mod ids;
 mod links;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -22,6 +23,7 @@ struct Page<'a> {
     name: &'a str,
     text: &'a str,
     html: Html,
+    ids: HashSet<String>,
 }
 
 impl<'a> Page<'a> {
@@ -30,7 +32,10 @@ impl<'a> Page<'a> {
         // Otherwise the links inside a `<noscript>` would be mere text.
         options.tree_builder.scripting_enabled = false;
         let sink = HtmlTreeSink::new(Html::new_document());
-        Page { name, text, html: parse_document(sink, options).one(text) }
+        let html = parse_document(sink, options).one(text);
+        let elements = html.root_element().descendent_elements();
+        let ids = elements.filter_map(|e| Some(e.attr("id")?.into())).collect();
+        Page { name, text, html, ids }
     }
 
     fn elements(&self) -> impl Iterator<Item = ElementRef<'_>> {
@@ -129,6 +134,6 @@ fn link_fault(
         return None;
     }
     let id = decode(fragment);
-    let found = id.is_empty() || page.elements().any(|e| e.attr("id") == Some(&id));
+    let found = id.is_empty() || page.ids.contains(&*id);
     (!found).then_some("names an id that the page does not have")
 }

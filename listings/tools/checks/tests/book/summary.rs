@@ -1,4 +1,5 @@
 //! mdBook builds only the pages that SUMMARY.md lists, and says nothing of others.
+//! A teacher may leave pages out, so it is this rule that stops us from losing one.
 
 use std::path::Path;
 

@@ -119,7 +119,8 @@ fn mdbook_is_not_run_when_it_could_delete_the_sources() {
 #[test]
 fn build_fails_on_an_error_a_warning_or_a_failed_check() {
     let project = Project::with_mdbook("0.5.4");
-    assert_eq!(project.run(&["build"], &[]).0, 0);
+    let (code, _, err) = project.run(&["build"], &[]);
+    assert!(code == 0 && err.ends_with("`cargo xtask students`.\n"), "{err}");
     project.fails(&["build"], &[("STAND_IN_FAILS", "build")], "did not build");
     project.fails(&["build"], &[("STAND_IN_LOG", " WARN odd tag")], "odd tag");
     let out =
@@ -134,7 +135,7 @@ fn help_succeeds_and_misuse_does_not() {
         let (code, out, err) = project.run(args, &[]);
         assert_eq!((code, &out[..6], &*err), (0, "Usage:", ""));
     }
-    for args in [&[][..], &["sevre"], &["build", "now"]] {
+    for args in [&[][..], &["sevre"], &["build", "now"], &["students", "now"]] {
         assert_eq!(project.fails(args, &[], "Usage:"), "");
     }
 }

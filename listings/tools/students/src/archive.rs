@@ -1,7 +1,7 @@
 //! Zipping a folder, within the size that a school's network and drives can take.
 
 use anyhow::{Result, ensure};
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
@@ -18,20 +18,28 @@ pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths.into_iter().filter(|path| path.is_file()).collect())
 }
 
-/// Zips the folder `top`, with `program` marked as one, and says how big it is.
-pub fn zip(top: &Path, program: &Path, to: &Path) -> Result<String> {
+/// Zips the folder `top` as `folder`, with `program` marked as one, and says how big it is.
+pub fn zip(
+    top: &Path,
+    folder: &str,
+    program: Option<&Path>,
+    to: &Path,
+) -> Result<String> {
     let paths = files(top)?;
     let sizes = paths.iter().map(|path| Ok(path.metadata()?.len()));
     let unpacked = check_size(paths.len(), sizes.sum::<Result<_>>()?)?;
-    let mut zip = ZipWriter::new(BufWriter::new(File::create(to)?));
+    // Under its real name only once it is whole.
+    let partial = to.with_extension("partial");
+    let mut zip = ZipWriter::new(BufWriter::new(File::create(&partial)?));
     for path in paths {
-        let name = path.strip_prefix(top.with_file_name(""))?;
-        let mode = if path == program { 0o755 } else { 0o644 };
+        let name = Path::new(folder).join(path.strip_prefix(top)?);
+        let mode = if Some(&*path) == program { 0o755 } else { 0o644 };
         let options = SimpleFileOptions::default().unix_permissions(mode);
         zip.start_file_from_path(name, options)?;
         io::copy(&mut File::open(&path)?, &mut zip)?;
     }
     zip.finish()?.into_inner()?;
+    fs::rename(partial, to)?;
     Ok(format!(
         "{} MB. Unpacked, it is {unpacked}",
         to.metadata()?.len().div_ceil(MB)
@@ -42,7 +50,7 @@ fn check_size(files: usize, bytes: u64) -> Result<String> {
     let size = format!("{files} files and {} MB", bytes.div_ceil(MB));
     ensure!(
         files <= MOST_FILES && bytes <= MOST_MB * MB,
-        "the handout would be {size}, but the limit is {MOST_FILES} files and {MOST_MB} MB"
+        "the zip would hold {size}, but the limit is {MOST_FILES} files and {MOST_MB} MB"
     );
     Ok(size)
 }
