@@ -8,6 +8,7 @@ pub mod judge;
 mod output;
 mod screen;
 pub mod solve;
+mod table;
 pub mod worksheet;
 
 use indicatif::{ProgressBar, ProgressFinish};

@@ -1,6 +1,6 @@
 //! Which of a roster's columns hold the names.
 
-use super::rows::Row;
+use crate::table::{Row, plain};
 use maze::read::Result;
 
 const FIRST: &str =
@@ -8,11 +8,6 @@ const FIRST: &str =
 const LAST: &str = "last lastname familyname surname";
 const WHOLE: &str =
     "name names fullname student students studentname pupil pupilname";
-
-/// Text without its capitals, spaces and punctuation.
-pub fn plain(text: &str) -> String {
-    text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
-}
 
 pub fn is_among(text: &str, words: &str) -> bool {
     let text = plain(text);

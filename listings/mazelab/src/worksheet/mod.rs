@@ -5,7 +5,6 @@ mod drills;
 mod mazes;
 mod page;
 mod roster;
-mod rows;
 
 use crate::graph::Reading;
 use crate::output::{self, Output};

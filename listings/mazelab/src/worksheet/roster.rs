@@ -1,11 +1,9 @@
 //! Reads a class list: one column or several, always under a line of headings.
 
-use super::columns::{self, is_among, is_heading, plain};
-use super::rows::{self, Row};
+use super::columns::{self, is_among, is_heading};
+use crate::table::{self, Row, plain};
 use maze::read::Result;
-use std::cmp::Reverse;
 
-const MAX_BYTES: usize = 5_000_000;
 /// A spreadsheet's last row, and the rows that Canvas adds.
 const NOT_STUDENTS: &str = "total pointspossible studenttest teststudent";
 
@@ -18,25 +16,8 @@ pub struct Roster {
 
 /// `wanted` holds the headings that were given with `--column`, if any.
 pub fn read(text: &str, wanted: &[String]) -> Result<Roster> {
-    if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-        return Err("the roster is not plain text in UTF-8; save it as UTF-8, \
-                    which a spreadsheet calls CSV UTF-8"
-            .into());
-    } else if text.len() > MAX_BYTES {
-        return Err("the roster is over 5 MB; keep only its names".into());
-    }
-    let split = |separator| rows::split(text, separator);
-    let tables = [split(b',')?, split(b';')?, split(b'\t')?];
-    // The right separator splits the headings most, and a title fills fewer cells.
-    let is_headed =
-        |row: &Row| row.cells.iter().any(|cell| is_heading(cell, wanted));
-    let (rows, headings) = tables
-        .iter()
-        .flat_map(|rows| rows.iter().map(move |row| (rows, row)))
-        .min_by_key(|(_, row)| {
-            (!is_headed(row), Reverse(row.filled().len()), row.line)
-        })
-        .ok_or("the roster is empty")?;
+    let (at, rows) = table::read(text, |cell| is_heading(cell, wanted))?;
+    let headings = &rows[at];
     if let Some(row) = rows.iter().find(|row| row.runs_on) {
         return row.error(
             "a quotation mark is not closed on this line; close it, or remove it. \
