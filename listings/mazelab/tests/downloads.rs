@@ -3,33 +3,18 @@
 mod common;
 
 use common::{
-    RIGHT, body, finish, grade, lab, lab_in, sandbox_option, toy_course, write,
+    RIGHT, body, finish, grade, lab, lab_in, sandbox_option, toy_course, write, zip,
 };
 use pretty_assertions::assert_eq;
 use std::fs;
-use std::io::{Cursor, Write};
 use std::path::Path;
-
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
 
 /// The rows of the marks, and all that was printed.
 fn mark(course: &Path, args: &str) -> (Vec<String>, String) {
     let (code, printed) =
         lab_in(course, &format!("grade {args} {}", sandbox_option()));
     assert_eq!(code, 0, "{printed}");
-    let marks =
-        fs::read_to_string(course.join("marks.csv")).unwrap().replace('"', "");
-    (
-        marks.lines().skip(1).map(|row| row.trim_end_matches(',').into()).collect(),
-        printed,
-    )
+    (common::rows(course), printed)
 }
 
 #[test]
@@ -93,7 +78,7 @@ fn canvass_files_are_gathered_and_a_bad_zip_costs_only_its_student() {
             "bo,2,,1,pass,missing",
             "cy,3,,0,missing or zipped,missing or zipped",
             "di,4,,0,missing or zipped,missing or zipped",
-            "ed,5,,0,missing,missing",
+            "ed,5,,0,not a source file,not a source file",
             "fi,6,,0,missing or zipped,missing or zipped",
         ]
     );

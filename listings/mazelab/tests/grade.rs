@@ -53,13 +53,13 @@ fn a_bad_submission_costs_only_itself() {
             fs::read_to_string(course.path().join("marks.csv")).unwrap().lines()
         ),
         [
-            "\u{feff}\"student\",\"id\",\"late\",\"passed\",\"one\",\"two\",\"mistakes\"",
-            r#""'=1+1","","",2,"pass","pass","""#,
-            r#""Bo","","",0,"wrong answer","does not compile","""#,
-            r#""Cy","","",1,"too slow","pass","""#,
-            r#""Di","","",0,"too much output","crash","""#,
-            r#""Ed","","",0,"not started","missing or zipped","""#,
-            r#""Zoë, 李","","",0,"several versions","missing","""#,
+            "\u{feff}\"student\",\"id\",\"late\",\"passed\",\"one\",\"two\",\"mistakes\",\"score\"",
+            r#""'=1+1","","",2,"pass","pass","",2"#,
+            r#""Bo","","",0,"wrong answer","does not compile","",0"#,
+            r#""Cy","","",1,"too slow","pass","",1"#,
+            r#""Di","","",0,"too much output","crash","",0"#,
+            r#""Ed","","",0,"missing or zipped","missing or zipped","","""#,
+            r#""Zoë, 李","","",0,"several versions","missing","","""#,
         ]
     );
 }

@@ -29,8 +29,15 @@ impl Who {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Platform {
+    Moodle,
+    Canvas,
+}
+
 #[derive(Default)]
 pub struct HandIn {
+    pub platform: Option<Platform>,
     pub is_late: bool,
     pub folders: Vec<PathBuf>,
     /// Files that lay among the other students', each with the name that its owner gave it.
@@ -76,20 +83,26 @@ pub fn open(
                 task.and_then(|task| name.strip_prefix(task)).unwrap_or(name);
             Who { name: name.into(), id: String::new() }
         };
-        let (who, is_late, own_name) = match (moodle(&name), canvas(&name)) {
-            (Some((who, own_name)), _) => (who, false, own_name.into()),
-            _ if is_folder => (plain(&name), false, name),
-            (_, Some(parts)) => parts,
-            _ if is_zip(&path) => (plain(&name[..name.len() - 4]), false, name),
-            _ => {
-                eprintln!(
-                    "{} is not a folder, so it is not marked.",
-                    printable(&name)
-                );
-                continue;
-            }
-        };
+        let (platform, (who, is_late, own_name)) =
+            match (moodle(&name), canvas(&name)) {
+                (Some((who, own_name)), _) => {
+                    (Some(Platform::Moodle), (who, false, own_name.into()))
+                }
+                _ if is_folder => (None, (plain(&name), false, name)),
+                (_, Some(parts)) => (Some(Platform::Canvas), parts),
+                _ if is_zip(&path) => {
+                    (None, (plain(&name[..name.len() - 4]), false, name))
+                }
+                _ => {
+                    eprintln!(
+                        "{} is not a folder, so it is not marked.",
+                        printable(&name)
+                    );
+                    continue;
+                }
+            };
         let hand_in = class.entry(who).or_default();
+        hand_in.platform = hand_in.platform.or(platform);
         hand_in.is_late |= is_late;
         hand_in.lost.extend(
             lost.iter()

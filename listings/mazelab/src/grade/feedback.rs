@@ -1,10 +1,13 @@
 //! A note for each student, about their own work alone.
 
 use super::Student;
-use super::report::Class;
+use super::decisions::Decision;
+use super::report::section;
+use super::score::{Class, Marked, Row, rounded};
 use crate::output::Output;
 use anyhow::Result;
-use runner::Mark;
+use judge::text::wrapped;
+use runner::{Kind, Mark};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -30,7 +33,7 @@ pub fn paths(folder: &Path, students: &[Student]) -> Vec<PathBuf> {
 }
 
 /// Short, and without dots or the signs that Windows forbids.
-fn safe(name: &str) -> String {
+pub fn safe(name: &str) -> String {
     let is_bad = |sign: char| sign.is_control() || r#"<>:"/\|?*."#.contains(sign);
     let start = name.char_indices().take_while(|&(at, _)| at < 70);
     start.map(|(_, sign)| if is_bad(sign) { '_' } else { sign }).collect()
@@ -46,51 +49,143 @@ fn is_reserved(stem: &str) -> bool {
 
 pub fn write(class: &Class, paths: &[PathBuf], output: &Output) -> Result<()> {
     let mut files = Vec::new();
-    for ((student, marks), path) in
-        class.students.iter().zip(class.marks).zip(paths)
-    {
-        let passed = marks.iter().filter(|mark| mark.is_pass()).count();
-        let mut note = format!("Passed: {passed} of {}\n", marks.len());
-        for (task, outcome) in class.tasks.iter().zip(marks) {
-            note += &format!("\n== {}: {} ==\n", task.name, outcome.mark.word());
-            let input_file =
-                path.with_extension(format!("{}.in", safe(&task.name)));
-            let input = outcome.large_input();
-            let text = match next_step(outcome.mark) {
-                "" => {
-                    outcome.text(input.and(input_file.file_name()).map(Path::new))
-                }
-                step => judge::text::wrapped(step),
-            };
-            if !text.is_empty() {
-                note += &format!("\n{}\n", text.trim_end());
-            }
-            files.extend(input.map(|input| (input_file, input.to_string())));
-        }
-        if !student.not_marked.is_empty() {
-            note += "\nNot marked:\n";
-            note.extend(
-                student.not_marked.iter().map(|line| format!("  {line}\n")),
-            );
-        }
-        let note = note.replace(maze::playground::SERVED, PLAYGROUND);
-        files.push((path.clone(), format!("{}\n{note}", student.who.label())));
+    for (row, path) in class.rows.iter().zip(paths) {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let Note { text, inputs } =
+            Note::of(row, |task| format!("{stem}.{task}.in"));
+        files.push((path.clone(), text));
+        files.extend(
+            inputs
+                .into_iter()
+                .map(|(name, text)| (path.with_file_name(name), text)),
+        );
     }
     files.iter().try_for_each(|(path, _)| output.check(path))?;
     files.iter().try_for_each(|(path, text)| output.write(path, text))
 }
 
-/// For work that was not run.
-fn next_step(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Missing => "Hand in a source file that is named after this task.",
+pub struct Note {
+    pub text: String,
+    /// The failing inputs that are too large for the text, under the names that it gives.
+    pub inputs: Vec<(String, String)>,
+}
+
+impl Note {
+    /// `name_input` is given the task's name, made fit for a file.
+    pub fn of(row: &Row, name_input: impl Fn(&str) -> String) -> Note {
+        let (who, out_of) = (row.student.who.label(), row.out_of());
+        let score = row.score().map_or(
+            "none yet, as your teacher must look at the work".into(),
+            |score| {
+                let percent = rounded(100.0 * score / out_of);
+                format!("{} of {} ({percent}%)", rounded(score), rounded(out_of))
+            },
+        );
+        let (passed, all) = (row.passed(), row.marks.len());
+        let mut text =
+            format!("{who}\nPassed: {passed} of {all}\nScore: {score}\n");
+        let mut inputs = Vec::new();
+        for marked in &row.marks {
+            let points = marked.points().map_or(String::new(), |points| {
+                format!(", {} of {}", rounded(points), marked.weight)
+            });
+            text += &format!(
+                "\n== {}: {}{points} ==\n",
+                marked.task.name,
+                marked.word()
+            );
+            let input = marked.outcome.large_input();
+            let input = input
+                .map(|it| (name_input(&safe(&marked.task.name)), it.to_string()));
+            for paragraph in
+                paragraphs(marked, input.as_ref().map(|it| Path::new(&it.0)))
+            {
+                if !paragraph.trim().is_empty() {
+                    text += &format!("\n{}\n", paragraph.trim_end());
+                }
+            }
+            inputs.extend(input);
+        }
+        text += &section("Not marked", row.student.not_marked.clone());
+        Note { text: text.replace(maze::playground::SERVED, PLAYGROUND), inputs }
+    }
+}
+
+fn paragraphs(marked: &Marked, input_file: Option<&Path>) -> [String; 3] {
+    let (outcome, word) = (&marked.outcome, marked.outcome.mark.word());
+    let decision = match marked.decision {
+        Some(Decision::Share(_)) => {
+            format!(
+                "Your teacher decided this mark. The marking program said: {word}."
+            )
+        }
+        Some(Decision::File(file)) => {
+            format!("Your teacher chose {file} to be marked.")
+        }
+        None if marked.is_open() => {
+            "This is no mark yet. Your teacher will decide it.".into()
+        }
+        None => String::new(),
+    };
+    // The machine's own message is for the teacher alone.
+    let finding =
+        (!outcome.mark.is_the_machines()).then(|| outcome.text(input_file));
+    [wrapped(&decision), finding.unwrap_or_default(), wrapped(&advice(marked))]
+}
+
+/// What the mark means, unless the tests have said so, and what to do next.
+fn advice(Marked { task, outcome, .. }: &Marked) -> String {
+    let name = &task.name;
+    let (file, languages) = match task.kind {
+        Kind::Function => (format!("{name}.rs"), "Rust"),
+        _ => (
+            format!("{name}, with its language's ending"),
+            "Rust, Python, C, C++ or Java",
+        ),
+    };
+    let meaning = match outcome.mark {
+        Mark::Pass if outcome.verdict.is_some() => return String::new(),
+        Mark::Pass => return "It passed every test.".into(),
+        Mark::DoesNotCompile | Mark::NotWritten | Mark::Fails(_) => {
+            return match task.kind {
+                Kind::Function => format!("Mend that, and try again with: cargo lab check {name}"),
+                Kind::Problem(problem) => {
+                    format!("Mend that, and try again with: cargo lab judge {} YOUR_FILE", problem.name())
+                }
+                Kind::Tests(_) => {
+                    "Mend that, and try it on the task's examples and on some of your own.".into()
+                }
+            };
+        }
+        Mark::NotInstalled | Mark::CouldNotBeMarked => {
+            return "The marking computer could not build or run your work, and that may be \
+                    no fault of yours. Tell your teacher how you build and run it."
+                .into();
+        }
+        Mark::Missing => "No file for this task was found.",
         Mark::NotStarted => {
             "Your file is one of the book's, unchanged. Is it the copy that you meant?"
         }
-        // The machine's own message is for the teacher alone.
-        _ if mark.is_the_machines() => {
-            "The marking computer could not run your work, so this is no mark. Ask your teacher."
+        Mark::MissingOrZipped => {
+            "No work was found, but it may be in something that could not be unpacked."
         }
-        _ => "",
-    }
+        Mark::NotSource => {
+            "No source file was found. Typed text, documents and pictures are not run."
+        }
+        Mark::UnclearName => {
+            "The names of your files don't say which one is for this task."
+        }
+        Mark::SeveralVersions => {
+            "One of your files passes and another fails, and either may be the one that you meant."
+        }
+        Mark::NeedsRust | Mark::OtherLanguage => {
+            "Your file is in a language that this task doesn't take."
+        }
+        Mark::TooLarge => "Your file is over 1 MB, so it was not built.",
+        Mark::Unreadable => "A file could not be read, or is only a link to one.",
+    };
+    format!(
+        "{meaning} Ask your teacher if you may hand in again. The work must be in {languages}, \
+         and start in just one file, named {file}."
+    )
 }

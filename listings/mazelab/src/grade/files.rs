@@ -3,21 +3,23 @@
 use super::archive::{Allowance, MOST_DEPTH, Shelf, Unpacked, is_zip};
 use super::download::{HandIn, file_name};
 use anyhow::{Result, anyhow};
-use runner::Language;
 use runner::choosing::File;
 use runner::work::is_clutter;
+use runner::{Language, Mark};
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 const OTHER_ARCHIVES: [&str; 5] = ["7z", "rar", "tar", "gz", "tgz"];
 /// What Moodle and Canvas make of text that was typed into them.
-const TYPED: [&str; 3] = ["onlinetext.html", "text.html", "link.html"];
+pub const TYPED: [&str; 3] = ["onlinetext.html", "text.html", "link.html"];
 
 #[derive(Default)]
 pub struct Files {
     pub all: Vec<File>,
     pub has_closed_archive: bool,
+    /// The mark for a task with no file, if its work may be in something that is left out.
+    pub doubt: Option<Mark>,
     /// The files that are not marked, each with the reason.
     pub left_out: Vec<(String, String)>,
 }
@@ -36,9 +38,9 @@ impl Files {
                 folders.push(together.clone());
             }
             if path.is_symlink() {
-                files.leave_out(&name, "a link");
+                files.suspect(&name, "a link", Mark::Unreadable);
             } else if fs::copy(path, together.join(&name)).is_err() {
-                files.leave_out(&name, "unreadable");
+                files.suspect(&name, "unreadable", Mark::Unreadable);
             }
         }
         // Each folder, the zips that it came out of, and how many those are.
@@ -64,12 +66,22 @@ impl Files {
                 }
             }
         }
+        // Whoever uploads only a document or a picture means that as the work.
+        let is_code = |file: &File| Language::of_file(&file.path).is_some();
+        if hand_in.platform.is_some() && !files.all.iter().any(is_code) {
+            files.doubt.get_or_insert(Mark::NotSource);
+        }
         Ok(files)
     }
 
     /// For what may hold the work, but can't be got at.
     fn lose(&mut self, shown: &str, reason: &str) {
         self.has_closed_archive = true;
+        self.leave_out(shown, reason);
+    }
+
+    fn suspect(&mut self, shown: &str, reason: &str, mark: Mark) {
+        self.doubt.get_or_insert(mark);
         self.leave_out(shown, reason);
     }
 
@@ -89,10 +101,8 @@ impl Files {
             let entry = match entry {
                 Ok(entry) => entry,
                 Err(error) => {
-                    self.leave_out(
-                        &show(error.path().unwrap_or(root)),
-                        "unreadable",
-                    );
+                    let shown = show(error.path().unwrap_or(root));
+                    self.suspect(&shown, "unreadable", Mark::Unreadable);
                     continue;
                 }
             };
@@ -103,7 +113,7 @@ impl Files {
                 self.add(path, root, show(path));
             } else if entry.path_is_symlink() && entry.depth() > 0 {
                 // It could lead to someone else's work.
-                self.leave_out(&show(path), "a link");
+                self.suspect(&show(path), "a link", Mark::Unreadable);
             } else if kind.is_dir() && is_the_books(&entry) {
                 self.leave_out(&show(path), "tests, or part of the book");
                 entries.skip_current_dir();
@@ -116,7 +126,7 @@ impl Files {
         if OTHER_ARCHIVES.contains(&&*Language::stem_and_ending(path).1) {
             self.lose(&shown, "only zips are opened");
         } else if TYPED.contains(&&*file_name(path)) {
-            self.leave_out(&shown, "typed text, not a source file");
+            self.suspect(&shown, "typed text, not a source file", Mark::NotSource);
         } else {
             self.all.push(File { path: path.into(), root: root.into(), shown });
         }

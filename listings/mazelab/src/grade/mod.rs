@@ -1,35 +1,46 @@
 //! `mazelab grade`.
 
 mod archive;
+mod decisions;
 mod download;
 mod feedback;
 mod files;
+mod gradebook;
+mod hand_back;
 mod marking;
 mod report;
+mod score;
 mod student;
+mod tasks;
 
 use crate::judge::TimeLimit;
-use crate::output::Output;
-use anyhow::{Context, Result, ensure};
+use crate::output::{self, Output};
+use anyhow::{Context, Result, anyhow, ensure};
+use decisions::{Decisions, Homework};
 use judge::{Folder, Settings};
-use runner::book::{Book, NOT_HERE};
+use runner::Runner;
+use runner::book::Book;
 use runner::choosing::{Chooser, Claims};
 use runner::sandbox::Sandbox;
-use runner::{Runner, Task};
+use score::Class;
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use student::Student;
 
 #[derive(clap::Args)]
+#[group(id = "grade")]
 pub struct Args {
     /// The class's work: a folder or a zip
     dir: PathBuf,
-    /// Mark only these exercises or problems, as in: nearby,first_maze,rooms
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    only: Vec<String>,
-    /// Mark a problem of your own, from each NAME.in and its NAME.out or NAME.ans
-    #[arg(long, value_name = "FOLDER")]
-    tests: Option<PathBuf>,
+    #[command(flatten)]
+    tasks: tasks::Args,
+    #[command(flatten)]
+    back: hand_back::Args,
+    /// Your own marks, and choices among a student's files [default: decisions.csv,
+    /// beside the marks]
+    #[arg(long, value_name = "FILE")]
+    decisions: Option<PathBuf>,
     /// Write a note for each student in this folder
     #[arg(long, value_name = "FOLDER")]
     feedback: Option<PathBuf>,
@@ -51,46 +62,57 @@ const NO_SANDBOX: &str = "students' code cannot be confined here. That needs Lin
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let book = Book::find()?;
-    let tests = args.tests.as_deref().map(Folder::open).transpose()?;
-    let tests_folder = args.tests.as_deref().map(Path::canonicalize).transpose()?;
-    let mut tasks = match &book {
-        _ if tests.is_some() && args.only.is_empty() => Vec::new(),
-        book => tasks_in(book.as_ref().context(NOT_HERE)?, &args.only)?,
-    };
-    if let Some((path, folder)) = tests_folder.as_deref().zip(tests.as_ref()) {
-        let name = download::file_name(path);
-        ensure!(
-            tasks.iter().all(|task| task.name != name),
-            "--only and --tests both name {name}; rename the folder"
-        );
-        tasks.push(Task::tests(name, folder));
-    }
+    let folders = args.tasks.tests.iter().map(|path| Folder::open(path));
+    let folders = folders.collect::<Result<Vec<_>>>()?;
+    let tasks = args.tasks.tasks(book.as_ref(), &folders)?;
+    let weights = args.tasks.weights(&tasks)?;
     let dir = args
         .dir
         .canonicalize()
         .with_context(|| format!("cannot open {}", args.dir.display()))?;
-    check_places(&args, &dir, book.as_ref(), tests_folder.as_deref())?;
-    args.output.try_writing(&args.out)?;
+    let decisions_file =
+        args.decisions.clone().unwrap_or(args.out.with_file_name("decisions.csv"));
+    check_places(&args, &dir, book.as_ref(), &decisions_file)?;
 
     let shelf = archive::Shelf::new(Runner::scratch(book.as_ref())?);
     let chooser = Chooser {
         claims: Claims { book: book.as_ref(), tasks: &tasks },
         given: book.as_ref().map(Book::given).unwrap_or_default(),
     };
+    let hand_ins = download::open(&args.dir, &shelf, &chooser.claims)?;
+    let mut decisions = Decisions::new();
+    if decisions_file.exists() {
+        let students = hand_ins.keys().collect();
+        let homework = Homework {
+            book: book.as_ref(),
+            tasks: &tasks,
+            weights: &weights,
+            students,
+        };
+        decisions = maze::read::file(&decisions_file, |text| homework.read(text))
+            .map_err(|cause| {
+            anyhow!("{}: {cause}", decisions_file.display())
+        })?;
+    }
     let (mut students, mut private) = (Vec::new(), vec![dir]);
-    private.extend(
-        tests_folder
-            .into_iter()
-            .chain(book.as_ref().map(|book| book.folder.clone())),
-    );
-    for (who, hand_in) in download::open(&args.dir, &shelf, &chooser.claims)? {
-        students.push(Student::new(who, &hand_in, &shelf, &chooser)?);
+    private.extend(args.tasks.tests.iter().flat_map(|path| path.canonicalize()));
+    private.extend(book.as_ref().map(|book| book.folder.clone()));
+    for (who, hand_in) in hand_ins {
+        let decisions = decisions.remove(&who).unwrap_or_default();
+        students.push(Student::new(who, &hand_in, decisions, &shelf, &chooser)?);
         private.extend(hand_in.folders);
     }
     drop(shelf);
+    let hand_back = args.back.plan(&students)?;
     let notes =
         args.feedback.as_ref().map(|folder| feedback::paths(folder, &students));
-    notes.iter().flatten().try_for_each(|note| args.output.try_writing(note))?;
+    for path in [&args.out]
+        .into_iter()
+        .chain(&args.back.files())
+        .chain(notes.iter().flatten())
+    {
+        args.output.try_writing(path)?;
+    }
 
     let mut runner = Runner::new(book.as_ref());
     runner.settings = Settings { time_limit: args.time.time_limit, jobs: 1 };
@@ -99,45 +121,32 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         private.retain(|path| path.exists());
         runner.sandbox.insert(Sandbox { private }).readable(&[])?;
     }
-    let marks = marking::mark_all(&runner, &tasks, &students)?;
-    let class = report::Class { tasks: &tasks, students: &students, marks: &marks };
+    let outcomes = marking::mark_all(&runner, &tasks, &students)?;
+    let class = Class::new(&tasks, &weights, &students, outcomes);
     // The summary comes first, so that a file that can't be written doesn't lose it too.
     let shown = out.write_all(class.summary().as_bytes());
     args.output.write(&args.out, class.csv()?)?;
-    if let Some(notes) = &notes {
-        feedback::write(&class, notes, &args.output)?;
+    let mut said = String::new();
+    if let Some(hand_back) = hand_back {
+        said += &hand_back.write(&class, &args.output)?;
+    }
+    said += &format!("\nEach student's marks are in {}.\n", args.out.display());
+    if let Some((folder, notes)) = args.feedback.as_ref().zip(notes) {
+        feedback::write(&class, &notes, &args.output)?;
+        said += &format!("Their notes are in {}.\n", folder.display());
+    }
+    if class.all().any(|(_, marked)| marked.is_open()) {
+        // If the marks went to a pipe or a device, there is no place beside them.
+        if decisions_file.symlink_metadata().is_err() && args.out.is_file() {
+            output::replace(&decisions_file, &decisions::form(&class)?)?;
+        }
+        said += &format!(
+            "Put your decisions in {}, and run this again with --force.\n",
+            decisions_file.display()
+        );
     }
     shown?;
-    writeln!(out, "\nEach student's marks are in {}.", args.out.display())?;
-    if let Some(folder) = &args.feedback {
-        writeln!(out, "Their notes are in {}.", folder.display())?;
-    }
-    Ok(())
-}
-
-/// In the book's order. Every exercise, if nothing is named.
-fn tasks_in<'a>(book: &Book, only: &[String]) -> Result<Vec<Task<'a>>> {
-    let mut names = Vec::new();
-    for typed in only.iter().map(|typed| typed.trim()) {
-        let exercise = book.named(typed).ok().map(|exercise| &*exercise.name);
-        let name = exercise.or(judge::problem(typed).map(|problem| problem.name()));
-        names.push(name.with_context(|| {
-            format!(
-                "there is no exercise or problem {typed:?}; \
-                 `cargo lab list` and `cargo lab judge --list` name them"
-            )
-        })?);
-    }
-    let exercises = book
-        .exercises
-        .iter()
-        .filter(|e| only.is_empty() || names.contains(&&*e.name));
-    let problems =
-        judge::PROBLEMS.iter().filter(|problem| names.contains(&problem.name()));
-    exercises
-        .map(Task::exercise)
-        .chain(problems.map(|&problem| Ok(Task::problem(problem))))
-        .collect()
+    Ok(out.write_all(said.as_bytes())?)
 }
 
 /// The tests must be the teacher's own, and nothing may be written among the inputs.
@@ -145,21 +154,41 @@ fn check_places(
     args: &Args,
     dir: &Path,
     book: Option<&Book>,
-    tests: Option<&Path>,
+    decisions: &Path,
 ) -> Result<()> {
+    let tests = args.tasks.tests.iter().map(|path| path.canonicalize());
+    let tests = tests.collect::<Result<Vec<_>, _>>()?;
     for (option, path) in [
         ("--out", Some(&*args.out)),
         ("--feedback", args.feedback.as_deref()),
-        ("--tests", tests),
+        ("--hand-back", args.back.hand_back.as_deref()),
+        ("--decisions", Some(decisions)),
     ] {
         let Some(path) = path else { continue };
         ensure!(
             !is_inside(path, dir)?,
             "{option} must be outside the folder to be marked"
         );
-        if let Some(tests) = tests.filter(|&tests| tests != path) {
+        for tests in &tests {
             ensure!(!is_inside(path, tests)?, "{option} must be outside --tests");
         }
+    }
+    ensure!(
+        !tests.iter().any(|tests| tests.starts_with(dir)),
+        "--tests must be outside the folder to be marked"
+    );
+    let mut written = BTreeSet::from([std::path::absolute(decisions)?]);
+    for path in args.back.files().iter().chain([&args.out]) {
+        for input in
+            [decisions, dir].into_iter().chain(args.back.gradebook.as_deref())
+        {
+            output::keep_input(input, path)?;
+        }
+        ensure!(
+            written.insert(std::path::absolute(path)?),
+            "{} would hold two things; give --out another name",
+            path.display()
+        );
     }
     if let Some(Book { folder, .. }) = book {
         ensure!(

@@ -1,24 +1,15 @@
 //! The marks as a spreadsheet, and what they say about the class.
 
-use super::Student;
+use super::decisions::Decision;
+use super::score::{Class, Marked, Row, rounded};
 use anyhow::Result;
 use judge::Name;
 use judge::text::printable;
-use runner::{Outcome, Task};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
-pub struct Class<'a> {
-    pub tasks: &'a [Task<'a>],
-    pub students: &'a [Student],
-    /// A row for each student, with a mark for each task.
-    pub marks: &'a [Vec<Arc<Outcome>>],
-}
-
-fn mistakes(row: &[Arc<Outcome>]) -> impl Iterator<Item = Name> {
-    BTreeSet::from_iter(row.iter().flat_map(|outcome| outcome.mistakes()))
-        .into_iter()
+fn mistakes(row: &Row) -> BTreeSet<Name> {
+    row.marks.iter().flat_map(|marked| marked.outcome.mistakes()).collect()
 }
 
 /// Each word with how often it comes, the commonest first.
@@ -31,80 +22,115 @@ fn tally<T: Ord>(words: impl Iterator<Item = T>) -> Vec<(T, usize)> {
 }
 
 /// A spreadsheet would run a formula, and drop digits from 007 or a long ID. An apostrophe stops it.
-fn as_text(name: &str) -> String {
+pub fn as_text(name: &str) -> String {
     let is_formula = name.trim_start().starts_with(['=', '+', '-', '@']);
     let loses_digits = name.bytes().all(|byte| byte.is_ascii_digit())
         && (name.len() > 15 || name.len() > 1 && name.starts_with('0'));
     format!("{}{name}", if is_formula || loses_digits { "'" } else { "" })
 }
 
+pub fn spreadsheet() -> csv::Writer<Vec<u8>> {
+    // Without a byte order mark, Excel garbles accents.
+    let start = "\u{feff}".as_bytes().to_vec();
+    csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .from_writer(start)
+}
+
+/// Some lines under a title, or nothing if there are none.
+pub fn section(title: &str, lines: impl IntoIterator<Item = String>) -> String {
+    let lines =
+        String::from_iter(lines.into_iter().map(|line| format!("  {line}\n")));
+    if lines.is_empty() {
+        lines
+    } else {
+        format!("\n{title}:\n{}", printable(&lines))
+    }
+}
+
 impl Class<'_> {
     pub fn csv(&self) -> Result<Vec<u8>> {
-        // Without a byte order mark, Excel garbles accents.
-        let start = "\u{feff}".as_bytes().to_vec();
-        let mut csv = csv::WriterBuilder::new()
-            .quote_style(csv::QuoteStyle::NonNumeric)
-            .from_writer(start);
+        let mut csv = spreadsheet();
         let names = self.tasks.iter().map(|task| as_text(&task.name));
+        // Teachers' formulas go by a column's place, so a new one goes last.
         csv.write_record(
             ["student", "id", "late", "passed"]
                 .map(String::from)
                 .into_iter()
                 .chain(names)
-                .chain(["mistakes".into()]),
+                .chain(["mistakes".into(), "score".into()]),
         )?;
-        for (student, row) in self.students.iter().zip(self.marks) {
+        for row @ Row { student, marks } in &self.rows {
             csv.write_field(as_text(&student.who.name))?;
             csv.write_field(as_text(&student.who.id))?;
             csv.write_field(if student.is_late { "late" } else { "" })?;
-            csv.write_field(
-                row.iter().filter(|mark| mark.is_pass()).count().to_string(),
-            )?;
-            let named = Vec::from_iter(mistakes(row).map(|name| name.id)).join(" ");
+            csv.write_field(row.passed().to_string())?;
+            let named =
+                Vec::from_iter(mistakes(row).iter().map(|name| name.id)).join(" ");
+            let score = row
+                .score()
+                .map_or(String::new(), |score| rounded(score).to_string());
             csv.write_record(
-                row.iter()
-                    .map(|outcome| outcome.mark.word())
-                    .chain([named.as_str()]),
+                marks.iter().map(|it| it.word()).chain([&*named, &score]),
             )?;
         }
         Ok(csv.into_inner()?)
     }
 
+    /// A section with the lines that `say` has for each mark.
+    fn remarks<Lines: IntoIterator<Item = String>>(
+        &self,
+        title: &str,
+        say: impl Fn(&Marked) -> Lines,
+    ) -> String {
+        let lines = self.all().flat_map(|(student, marked)| {
+            let about = format!("{}, {}", student.who.label(), marked.task.name);
+            say(marked).into_iter().map(move |line| format!("{about}: {line}"))
+        });
+        section(title, lines)
+    }
+
     /// The files that got no mark, and what a mark alone would hide.
-    fn remarks(&self) -> String {
-        let (mut not_marked, mut caveats) = (String::new(), String::new());
-        for (student, row) in self.students.iter().zip(self.marks) {
-            let who = student.who.label();
-            not_marked.extend(
-                student.not_marked.iter().map(|line| format!("  {who}: {line}\n")),
-            );
-            for (Task { name, .. }, outcome) in self.tasks.iter().zip(row) {
-                caveats.extend(
-                    outcome
-                        .caveats
-                        .iter()
-                        .map(|line| format!("  {who}, {name}: {line}\n")),
-                );
-            }
-        }
-        let parts = [("Not marked", not_marked), ("Among several files", caveats)];
-        let parts = parts.iter().filter(|(_, lines)| !lines.is_empty());
-        parts
-            .map(|(title, lines)| format!("\n{title}:\n{}", printable(lines)))
-            .collect()
+    fn exceptions(&self) -> String {
+        let not_marked = self.rows.iter().flat_map(|Row { student, .. }| {
+            student
+                .not_marked
+                .iter()
+                .map(|line| format!("{}: {line}", student.who.label()))
+        });
+        let decided = |marked: &Marked| {
+            let (word, weight) = (marked.outcome.mark.word(), marked.weight);
+            Some(match marked.decision? {
+                Decision::File(file) => format!("{file} ({word})"),
+                Decision::Share(share) => {
+                    format!(
+                        "{} of {weight}, in place of {word}",
+                        rounded(share * weight)
+                    )
+                }
+            })
+        };
+        section("Not marked", not_marked)
+            + &self.remarks("Among several files", |marked| {
+                marked.outcome.caveats.clone()
+            })
+            + &self.remarks("Decided by you", decided)
+            + &self.remarks("No score until you decide", |marked| {
+                marked.is_open().then(|| marked.word().into())
+            })
     }
 
     pub fn summary(&self) -> String {
-        let mut text = format!("Students: {}\n\n", self.students.len());
+        let mut text = format!("Students: {}\n\n", self.rows.len());
         text += "ch  exercise        passed  the others\n";
         for (at, task) in self.tasks.iter().enumerate() {
             let name = &task.name;
             let chapter =
                 task.chapter.map_or(String::new(), |number| number.to_string());
-            let marks = self.marks.iter().map(|row| &row[at]);
+            let marks = self.rows.iter().map(|row| &row.marks[at]);
             let (passes, others): (Vec<_>, Vec<_>) =
                 marks.partition(|mark| mark.is_pass());
-            let others = tally(others.iter().map(|outcome| outcome.mark.word()));
+            let others = tally(others.iter().map(|marked| marked.word()));
             let others = Vec::from_iter(
                 others.iter().map(|(word, count)| format!("{count} {word}")),
             );
@@ -115,8 +141,8 @@ impl Class<'_> {
             );
             text += &format!("{}\n", line.trim_end());
         }
-        text += &self.remarks();
-        let named = tally(self.marks.iter().flat_map(|row| mistakes(row)));
+        text += &self.exceptions();
+        let named = tally(self.rows.iter().flat_map(mistakes));
         if named.is_empty() {
             return text
                 + "\nThe judge named no mistakes. It sees only the whole programs.\n";

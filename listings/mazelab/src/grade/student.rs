@@ -1,37 +1,65 @@
 //! One student's work for each task.
 
-use super::archive::Shelf;
-use super::download::{HandIn, Who};
-use super::files::Files;
-use anyhow::Result;
+use super::archive::{Shelf, is_zip};
+use super::decisions::Decision;
+use super::download::{HandIn, Platform, Who, file_name};
+use super::files::{Files, TYPED};
+use anyhow::{Result, bail};
 use judge::text::printable;
-use runner::Mark;
-use runner::choosing::{Choice, Chooser, Shortlist};
+use runner::choosing::{Choice, Chooser, File, Shortlist};
+use runner::{Language, Mark};
 use std::collections::BTreeMap;
+use std::path::Path;
 
 pub struct Student {
     pub who: Who,
     pub is_late: bool,
+    pub platform: Option<Platform>,
+    pub attachment: Option<Attachment>,
     /// For each task, the work, or the mark for having none to build.
     pub work: Vec<Result<Shortlist, Mark>>,
+    /// The teacher's, by the places of their tasks.
+    pub decisions: BTreeMap<usize, Decision>,
     /// A line for each reason why some files are not marked.
     pub not_marked: Vec<String>,
+}
+
+/// A file that was uploaded to Canvas, which takes a note only as the reply to one.
+pub struct Attachment {
+    /// What Canvas put before the student's own name for it.
+    pub prefix: String,
+    pub is_zip: bool,
 }
 
 impl Student {
     pub fn new(
         who: Who,
         hand_in: &HandIn,
+        decisions: BTreeMap<usize, Decision>,
         shelf: &Shelf,
         chooser: &Chooser,
     ) -> Result<Student> {
         let files = Files::of(hand_in, shelf)?;
-        let Choice { mut work, left_out } = chooser.choose(&who.name, &files.all);
-        for work in work.iter_mut().filter(|_| files.has_closed_archive) {
+        let mut picks = BTreeMap::new();
+        for (&at, decision) in &decisions {
+            if let Decision::File(typed) = decision {
+                picks.insert(at, file_named(typed, &files.all, &who)?);
+            }
+        }
+        let Choice { mut work, left_out } =
+            chooser.choose(&who.name, &files.all, &picks);
+        for work in &mut work {
             match work {
-                Ok(shortlist) => shortlist.doubt_unless_named(),
-                Err(mark @ Mark::Missing) => *mark = Mark::MissingOrZipped,
-                Err(_) => {}
+                Ok(shortlist) if files.has_closed_archive => {
+                    shortlist.doubt_unless_named()
+                }
+                Err(mark @ (Mark::Missing | Mark::NotStarted))
+                    if files.has_closed_archive =>
+                {
+                    *mark = Mark::MissingOrZipped
+                }
+                Err(mark @ Mark::Missing) => *mark = files.doubt.unwrap_or(*mark),
+                _ => {}
             }
         }
         let mut reasons = BTreeMap::<String, Vec<String>>::new();
@@ -44,8 +72,43 @@ impl Student {
         Ok(Student {
             who,
             is_late: hand_in.is_late,
+            platform: hand_in.platform,
+            attachment: attachment(hand_in),
             work,
+            decisions,
             not_marked: not_marked.collect(),
         })
     }
+}
+
+/// By its whole path, or else by the end of it.
+fn file_named<'a>(typed: &str, files: &'a [File], who: &Who) -> Result<&'a File> {
+    let tidy = |path: &str| format!("/{}", path.replace('\\', "/").to_lowercase());
+    let mut found = Vec::from_iter(
+        files.iter().filter(|file| tidy(&file.shown).ends_with(&tidy(typed))),
+    );
+    if found.iter().any(|file| file.shown == typed) {
+        found.retain(|file| file.shown == typed);
+    }
+    if let [file] = found[..] {
+        return Ok(file);
+    }
+    let sources =
+        files.iter().filter(|file| Language::of_file(&file.path).is_some());
+    bail!(printable(&format!(
+        "your decision for {} is {typed:?}, which is no mark, and not the name of just one \
+         of their files. Give pass, fail, a number of points, a percentage, or one of {:?}",
+        who.label(),
+        Vec::from_iter(sources.map(|file| &file.shown))
+    )))
+}
+
+/// The note takes that file's name, so a source file is best: it opens as text.
+fn attachment(hand_in: &HandIn) -> Option<Attachment> {
+    let files = hand_in.loose.iter().filter(|(_, name)| !TYPED.contains(&&**name));
+    let (path, name) = files.min_by_key(|(_, name)| {
+        (Language::of_file(Path::new(name)).is_none(), !is_zip(Path::new(name)))
+    })?;
+    let prefix = file_name(path).strip_suffix(name)?.into();
+    Some(Attachment { prefix, is_zip: is_zip(path) })
 }

@@ -59,20 +59,33 @@ pub fn body(code: &str) -> String {
 }
 
 /// Marks `class` in a course, and gives each student's row and all that was printed.
-/// A row leaves out an empty ID and lateness.
+/// A row leaves out an empty ID and lateness, and the score.
 pub fn grade(course: &Path, variables: &[(&str, &str)]) -> (Vec<String>, String) {
     let mut command = lab().command(&format!("grade class {}", sandbox_option()));
     let (code, printed) =
         finish(command.current_dir(course).envs(variables.to_vec()));
     assert_eq!(code, 0, "{printed}");
-    let marks = std::fs::read_to_string(course.join("marks.csv")).unwrap();
+    let rows = rows(course).into_iter().map(|row| row.replacen(",,,", ",", 1));
+    (rows.collect(), printed)
+}
+
+/// The students' rows in `marks.csv`, up to their last word.
+pub fn rows(folder: &Path) -> Vec<String> {
+    let marks = std::fs::read_to_string(folder.join("marks.csv")).unwrap();
     let row = |row: &str| {
-        row.replace('"', "")
-            .replacen(",,,", ",", 1)
-            .trim_end_matches(',')
-            .to_string()
+        let (words, _score) = row.rsplit_once(',').unwrap();
+        words.replace('"', "").trim_end_matches(',').into()
     };
-    (marks.lines().skip(1).map(row).collect(), printed)
+    marks.lines().skip(1).map(row).collect()
+}
+
+pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 /// A folder with two exercises, `one` and `two`, that need no other crates.

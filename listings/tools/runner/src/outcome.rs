@@ -19,6 +19,7 @@ pub enum Mark {
     Fails(Fault),
     // Work that only the teacher can decide on.
     MissingOrZipped,
+    NotSource,
     UnclearName,
     SeveralVersions,
     NeedsRust,
@@ -47,6 +48,7 @@ impl Mark {
             Mark::Fails(Fault::TooMuchOutput) => "too much output",
             Mark::Fails(Fault::TooManyThreads) => "too many threads",
             Mark::MissingOrZipped => "missing or zipped",
+            Mark::NotSource => "not a source file",
             Mark::UnclearName => "unclear name",
             Mark::SeveralVersions => "several versions",
             Mark::NeedsRust => "needs Rust",
@@ -56,6 +58,15 @@ impl Mark {
             Mark::NotInstalled => "language not installed",
             Mark::CouldNotBeMarked => "could not be marked",
         }
+    }
+
+    /// Whether it says how good the work is. The others wait for the teacher.
+    pub fn is_final(self) -> bool {
+        use Mark::*;
+        matches!(
+            self,
+            Pass | Missing | NotStarted | DoesNotCompile | NotWritten | Fails(_)
+        )
     }
 
     pub fn is_the_machines(self) -> bool {

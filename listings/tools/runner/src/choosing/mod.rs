@@ -13,7 +13,7 @@ pub use shortlist::Shortlist;
 use crate::{Kind, Language, Mark, Task, Work, fingerprint};
 use claim::{Claim, Fit};
 use shortlist::Candidate;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 const OTHER_LANGUAGES: &str =
@@ -48,7 +48,11 @@ struct Source<'a> {
 
 impl Source<'_> {
     fn loads(&self, other: &Source) -> bool {
-        let place = other.file.path.strip_prefix(&self.file.root);
+        self.loads_file(other.file)
+    }
+
+    fn loads_file(&self, file: &File) -> bool {
+        let place = file.path.strip_prefix(&self.file.root);
         matches!((&self.work, place), (Ok(work), Ok(place)) if work.loads(place))
     }
 
@@ -72,6 +76,18 @@ impl Source<'_> {
             _ => self.language().is_some(),
         }
     }
+
+    /// This file, or the mark for work that can't be built for the task.
+    fn candidate(&self, task: &Task, fit: Option<Fit>) -> Result<Candidate, Mark> {
+        if !self.can_do(task) {
+            return Err(cannot_do(task));
+        }
+        Ok(Candidate {
+            shown: self.file.shown.clone(),
+            fit,
+            work: self.work.clone()?,
+        })
+    }
 }
 
 pub struct Chooser<'a> {
@@ -81,8 +97,14 @@ pub struct Chooser<'a> {
 }
 
 impl Chooser<'_> {
-    pub fn choose(&self, student: &str, files: &[File]) -> Choice {
-        let (mut sources, mut left_out) = (Vec::new(), Vec::new());
+    /// `picks` has the files that the teacher chose, by the places of their tasks.
+    pub fn choose(
+        &self,
+        student: &str,
+        files: &[File],
+        picks: &BTreeMap<usize, &File>,
+    ) -> Choice {
+        let (mut sources, mut others) = (Vec::new(), Vec::new());
         for file in files {
             let claim = self.claims.of(&file.shown, student);
             let (_, ending) = Language::stem_and_ending(&file.path);
@@ -90,16 +112,36 @@ impl Chooser<'_> {
                 || OTHER_LANGUAGES.split(' ').any(|other| other == ending)
             {
                 sources.push(self.source(file, claim));
-            } else if matches!(claim, Claim::Task(_, Fit::Exact))
+            } else if let Claim::Task(at, Fit::Exact) = claim
                 && !ending.starts_with('h')
             {
-                left_out.push((file.shown.clone(), "not a source file".into()));
+                others.push((at, file));
             }
         }
         let mut used = Vec::new();
-        let tasks = 0..self.claims.tasks.len();
-        let work =
-            Vec::from_iter(tasks.map(|at| self.shortlist(at, &sources, &mut used)));
+        let work_for = |(at, task)| {
+            let Some(pick) = picks.get(&at) else {
+                return self.shortlist(at, &sources, &mut used);
+            };
+            let source =
+                sources.iter().find(|source| source.file.path == pick.path);
+            used.extend(source);
+            let only =
+                source.ok_or(Mark::NotSource)?.candidate(task, Some(Fit::Exact))?;
+            Ok(Shortlist { candidates: vec![only], is_sure: true })
+        };
+        let mut work =
+            Vec::from_iter(self.claims.tasks.iter().enumerate().map(work_for));
+
+        let mut left_out = Vec::new();
+        for (at, file) in others {
+            if !used.iter().any(|user| user.loads_file(file)) {
+                left_out.push((file.shown.clone(), Mark::NotSource.word().into()));
+                if work[at] == Err(Mark::Missing) {
+                    work[at] = Err(Mark::NotSource);
+                }
+            }
+        }
         for source in sources.iter().filter(|source| !source.is_the_books) {
             if !used
                 .iter()
@@ -189,11 +231,7 @@ impl Chooser<'_> {
             );
         };
         if !first.can_do(task) {
-            return Err(if is_function {
-                Mark::NeedsRust
-            } else {
-                Mark::OtherLanguage
-            });
+            return Err(cannot_do(task));
         }
         list.retain(|(_, source)| source.can_do(task));
         keep_best(&mut list, |(_, source)| !is_function && !source.is_a_program());
@@ -238,11 +276,18 @@ impl Chooser<'_> {
             });
         list.truncate(MOST_CANDIDATES);
         used.extend(list.iter().map(|(_, source)| source));
-        let candidates = list.iter().filter_map(|&(_, source)| {
-            let (shown, fit) = (source.file.shown.clone(), own_fit(source));
-            Some(Candidate { shown, fit, work: source.work.clone().ok()? })
-        });
+        let candidates = list
+            .iter()
+            .flat_map(|(_, source)| source.candidate(task, own_fit(source)));
         Ok(Shortlist { candidates: candidates.collect(), is_sure })
+    }
+}
+
+/// The mark for a source file in a language that the task doesn't take.
+fn cannot_do(task: &Task) -> Mark {
+    match task.kind {
+        Kind::Function => Mark::NeedsRust,
+        _ => Mark::OtherLanguage,
     }
 }
 

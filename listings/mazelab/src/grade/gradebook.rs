@@ -1,0 +1,191 @@
+//! Fills the scores into a copy of the sheet that Moodle or Canvas exported.
+
+use super::Student;
+use super::download::{Platform, Who};
+use super::report::section;
+use super::score::{Class, rounded};
+use crate::table::{self, Row, plain};
+use maze::read::{self, Result};
+use std::fs;
+use std::path::Path;
+
+pub struct Gradebook {
+    /// With its byte order mark, if it had one.
+    start: &'static str,
+    text: String,
+    /// The students' rows, each with whose it is.
+    rows: Vec<(Who, Row)>,
+    column: usize,
+    /// The assignment's full marks, as the sheet writes them, and as a number.
+    full_marks: (String, f64),
+}
+
+impl Gradebook {
+    /// `heading` is that of the column to fill, if the teacher gave one.
+    pub fn read(
+        path: &Path,
+        platform: Platform,
+        heading: Option<&str>,
+    ) -> Result<Gradebook> {
+        let text = read::file(path, |text| Ok(text.to_string()))?;
+        let (at, mut rows) = table::read(&text, |_| false)?;
+        if at > 0 {
+            return rows[0].error(
+                "this is above the headings, so the upload would fail; delete it",
+            );
+        }
+        let headings = rows.remove(0);
+        let read = match platform {
+            Platform::Moodle => moodle,
+            Platform::Canvas => canvas,
+        };
+        let Layout { rows, column, full_marks } = read(&headings, rows, heading)?;
+        let is_ragged = |row: &&Row| row.cells.len() != headings.cells.len();
+        if let Some(row) = rows.iter().map(|(_, row)| row).find(is_ragged) {
+            return row.error(
+                "there are not as many cells as headings; export the sheet again",
+            );
+        }
+        let most = table::number(&full_marks).filter(|&most| most > 0.0).ok_or(format!(
+            "the full marks for {:?} are {full_marks:?}. Only an assignment that is marked in points can be filled in",
+            headings.cells[column]
+        ))?;
+        let is_bare =
+            fs::read(path).is_ok_and(|file| file.starts_with(text.as_bytes()));
+        let start = if is_bare { "" } else { "\u{feff}" };
+        Ok(Gradebook { start, text, rows, column, full_marks: (full_marks, most) })
+    }
+
+    pub fn has(&self, student: &Student) -> bool {
+        self.rows.iter().any(|(who, _)| who.id == student.who.id)
+    }
+
+    /// Moodle names a student's group between the name and the grade.
+    pub fn has_group(&self, name: &str) -> bool {
+        let is_it = |cell: &String| plain(cell) == plain(name);
+        let mut rows = self.rows.iter().map(|(_, row)| &row.cells[..self.column]);
+        !rows.clone().any(|cells| cells.iter().take(2).any(is_it))
+            && rows.any(|cells| cells.iter().any(is_it))
+    }
+
+    /// The copy, and what the teacher should know of it.
+    pub fn filled(&self, class: &Class) -> (String, String) {
+        let (mut copy, mut copied) = (self.start.to_string(), 0);
+        let (mut absent, mut kept) = (Vec::new(), Vec::new());
+        for (who, row) in &self.rows {
+            let Some(marks) =
+                class.rows.iter().find(|marks| marks.student.who.id == who.id)
+            else {
+                absent.push(who.label());
+                continue;
+            };
+            let Some(score) = marks.score() else { continue };
+            let score = rounded(score / marks.out_of() * self.full_marks.1);
+            let old = row.cell(self.column);
+            if old.is_empty() {
+                let place = &row.places[self.column];
+                copy += &self.text[copied..place.start];
+                copy += &self.cell(score);
+                copied = place.end;
+            } else if table::number(old) != Some(score) {
+                kept.push(format!(
+                    "{}: {old} stays, though the score is {score}",
+                    who.label()
+                ));
+            }
+        }
+        let strangers =
+            class.rows.iter().map(|row| row.student).filter(|it| !self.has(it));
+        let remarks = section("Handed in nothing, so left as they were", absent)
+            + &section(
+                "Already in the gradebook (empty the cell to have it filled)",
+                kept,
+            )
+            + &section("Not in the gradebook", strangers.map(|it| it.who.label()));
+        (copy + &self.text[copied..], remarks)
+    }
+
+    /// With the sheet's own decimal sign.
+    fn cell(&self, score: f64) -> String {
+        match self.full_marks.0.contains(',') {
+            true => format!("\"{score:.2}\"").replace('.', ","),
+            false => format!("{score:.2}"),
+        }
+    }
+}
+
+struct Layout {
+    rows: Vec<(Who, Row)>,
+    column: usize,
+    full_marks: String,
+}
+
+/// The headings are translated, but the order is fixed: a participant's number comes
+/// first, and the full marks follow the grade.
+fn moodle(headings: &Row, rows: Vec<Row>, heading: Option<&str>) -> Result<Layout> {
+    const WRONG_SHEET: &str = "a row of Moodle's grading worksheet starts with a cell such as \
+        `Participant 101`. The download is Moodle's, so give that assignment's worksheet";
+    let mut students = Vec::new();
+    for row in rows {
+        let word = row.cell(0).trim_end_matches(|c: char| c.is_ascii_digit());
+        let id = &row.cell(0)[word.len()..];
+        if word.is_empty() || id.is_empty() {
+            return row.error(WRONG_SHEET);
+        }
+        students.push((Who { name: row.cell(1).into(), id: id.into() }, row));
+    }
+    let wanted = plain(heading.unwrap_or("Grade"));
+    let Some(column) = headings.cells.iter().position(|cell| plain(cell) == wanted)
+    else {
+        return ask(headings, &headings.filled());
+    };
+    let (_, first) = students.first().ok_or("the sheet has no students")?;
+    Ok(Layout { full_marks: first.cell(column + 1).into(), rows: students, column })
+}
+
+/// The names come before `ID`. An assignment's heading ends with its number in brackets.
+fn canvas(headings: &Row, rows: Vec<Row>, heading: Option<&str>) -> Result<Layout> {
+    let id = headings.cells.iter().take(3).position(|cell| plain(cell) == "id");
+    let full_marks = rows.iter().find(|row| plain(row.cell(0)) == "pointspossible");
+    let (Some(id), Some(full_marks)) = (id, full_marks) else {
+        return headings.error(
+            "Canvas's gradebook has a column `ID` and a row `Points Possible`. \
+             The download is Canvas's, so give its export of the course's grades",
+        );
+    };
+    let assignments = headings.cells.iter().enumerate().filter_map(|(at, cell)| {
+        let (title, number) = cell.strip_suffix(')')?.rsplit_once(" (")?;
+        // A total may end with a grading period's name, and is read only.
+        let is_a_total = full_marks.cell(at).starts_with('(');
+        (number.parse::<u64>().is_ok() && !is_a_total)
+            .then_some((at, [cell, title, number]))
+    });
+    let is_wanted = |(_, names): &(usize, [&str; 3])| {
+        heading.is_none_or(|typed| {
+            names.iter().any(|name| name.to_lowercase() == typed.to_lowercase())
+        })
+    };
+    let [(column, _)] = Vec::from_iter(assignments.clone().filter(is_wanted))[..]
+    else {
+        return ask(
+            headings,
+            &Vec::from_iter(assignments.map(|(_, names)| names[0])),
+        );
+    };
+    let full_marks = full_marks.cell(column).into();
+    let is_a_student = |row: &Row| {
+        !row.cell(id).is_empty()
+            && plain(&row.cells[..id].concat()) != "studenttest"
+    };
+    let with_owner = |row: Row| {
+        (Who { name: row.cells[..id].join(", "), id: row.cell(id).into() }, row)
+    };
+    let rows = rows.into_iter().filter(is_a_student).map(with_owner).collect();
+    Ok(Layout { rows, column, full_marks })
+}
+
+fn ask<T>(headings: &Row, choices: &[&str]) -> Result<T> {
+    headings.error(&format!(
+        "which column takes the marks? Give --column, and one of {choices:?}"
+    ))
+}

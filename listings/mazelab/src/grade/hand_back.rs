@@ -1,0 +1,191 @@
+//! The files that go back to Moodle or Canvas: a zip of notes, and the gradebook.
+
+use super::download::Platform;
+use super::feedback::{Note, safe};
+use super::gradebook::Gradebook;
+use super::report::section;
+use super::score::{Class, Row};
+use super::student::{Attachment, Student};
+use crate::output::Output;
+use anyhow::{Result, anyhow, bail, ensure};
+use judge::text::printable;
+use std::collections::BTreeSet;
+use std::io::{Cursor, Write};
+use std::path::PathBuf;
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+#[derive(clap::Args)]
+#[group(id = "hand-back")]
+pub struct Args {
+    /// Write feedback.zip in this folder, for upload to Moodle or Canvas
+    #[arg(long, value_name = "FOLDER")]
+    pub hand_back: Option<PathBuf>,
+    /// Also write gradebook.csv there: a copy of this sheet from Moodle or Canvas,
+    /// with the scores filled in
+    #[arg(long, value_name = "FILE", requires = "hand_back")]
+    pub gradebook: Option<PathBuf>,
+    /// The heading of the gradebook's column to fill, where that is in doubt
+    #[arg(long, value_name = "HEADING", requires = "gradebook")]
+    column: Option<String>,
+}
+
+const BY_HAND: &str =
+    "Use --feedback in place of --hand-back, and hand the notes out yourself";
+
+pub struct HandBack {
+    platform: Platform,
+    zip: PathBuf,
+    gradebook: Option<(Gradebook, PathBuf)>,
+}
+
+impl Args {
+    /// Where the zip goes, and then the gradebook.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let names = ["feedback.zip"]
+            .into_iter()
+            .chain(self.gradebook.as_ref().map(|_| "gradebook.csv"));
+        names.filter_map(|name| Some(self.hand_back.as_ref()?.join(name))).collect()
+    }
+
+    /// Refuses now whatever could not go back, before the marking takes its time.
+    pub fn plan(&self, students: &[Student]) -> Result<Option<HandBack>> {
+        let mut files = self.files().into_iter();
+        let Some(zip) = files.next() else { return Ok(None) };
+        let mut platforms = students.iter().filter_map(|student| student.platform);
+        let platform = match platforms.next() {
+            Some(first) if platforms.all(|other| other == first) => first,
+            _ => bail!(
+                "the work is not named as in one download from Moodle or Canvas. {BY_HAND}"
+            ),
+        };
+        let mut ids = BTreeSet::new();
+        for Student { who, .. } in
+            students.iter().filter(|it| !it.who.id.is_empty())
+        {
+            ensure!(
+                ids.insert(&who.id),
+                "the download has the ID {} under two names. Is it two downloads in one?",
+                who.id
+            );
+        }
+        let mut gradebook = None;
+        if let Some(path) = &self.gradebook {
+            let read = Gradebook::read(path, platform, self.column.as_deref());
+            gradebook =
+                Some(read.map_err(|cause| anyhow!("{}: {cause}", path.display()))?);
+        }
+        if platform == Platform::Moodle {
+            refuse_groups(students, gradebook.as_ref())?;
+        }
+        ensure!(
+            gradebook
+                .as_ref()
+                .is_none_or(|sheet| students.iter().any(|it| sheet.has(it))),
+            "nobody in the download has a row in the gradebook. Is it for another \
+             assignment or course, or does the download hide the students' IDs?"
+        );
+        Ok(Some(HandBack { platform, zip, gradebook: gradebook.zip(files.next()) }))
+    }
+}
+
+/// A group's folder has the group's number, and looks just like a student's. Only the
+/// worksheet can tell for sure.
+fn refuse_groups(students: &[Student], sheet: Option<&Gradebook>) -> Result<()> {
+    let is_a_group = |name: &str| match sheet {
+        Some(sheet) => sheet.has_group(name),
+        None => name
+            .to_lowercase()
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| ["group", "team"].contains(&word)),
+    };
+    let mut names =
+        students.iter().filter(|it| it.platform.is_some()).map(|it| &it.who.name);
+    let Some(group) = names.find(|name| is_a_group(name)) else { return Ok(()) };
+    let way_out = if sheet.is_none() {
+        ". If it is one student, add --gradebook"
+    } else {
+        ""
+    };
+    bail!(
+        "{} is a group's name. Some versions of Moodle would take the group's number for a \
+         student's, and give that student the note. {BY_HAND}{way_out}",
+        printable(group)
+    )
+}
+
+impl HandBack {
+    /// Returns what to tell the teacher.
+    pub fn write(&self, class: &Class, output: &Output) -> Result<String> {
+        let (mut files, mut unreached) = (Vec::new(), Vec::new());
+        for row in &class.rows {
+            let Student { platform, who, attachment, .. } = row.student;
+            match (platform, attachment) {
+                (Some(Platform::Moodle), _) if !who.id.is_empty() => {
+                    files.extend(for_moodle(row))
+                }
+                (Some(Platform::Canvas), Some(file)) => {
+                    files.push(for_canvas(row, file)?)
+                }
+                _ => unreached.push(who.label()),
+            }
+        }
+        let (platform, notes) = (self.platform, zip(&files)?);
+        let title = format!(
+            "{platform:?} can't be sent a note for these, so use --feedback"
+        );
+        let mut said = section(&title, unreached);
+        let mut uploads = vec![self.zip.display().to_string()];
+        if let Some((gradebook, path)) = &self.gradebook {
+            let (copy, remarks) = gradebook.filled(class);
+            output.write_pair([(&self.zip, &notes), (path, copy.as_bytes())])?;
+            said += &remarks;
+            uploads.push(path.display().to_string());
+        } else {
+            output.write(&self.zip, notes)?;
+            if platform == Platform::Moodle {
+                uploads[0] += ", unless the students handed in as groups";
+            }
+        }
+        Ok(said + &section(&format!("To upload to {platform:?}"), uploads))
+    }
+}
+
+type Files = Vec<(String, Vec<u8>)>;
+
+fn note_and_inputs(row: &Row, folder: &str) -> Files {
+    let Note { text, inputs } = Note::of(row, |task| format!("input-{task}.txt"));
+    let files = [("notes.txt".into(), text)].into_iter().chain(inputs);
+    files.map(|(name, text)| (format!("{folder}{name}"), text.into())).collect()
+}
+
+/// Moodle splits the folder's name at each `_`, and goes by the number.
+fn for_moodle(row: &Row) -> Files {
+    let who = &row.student.who;
+    let name = safe(&who.name).replace('_', " ");
+    note_and_inputs(row, &format!("{name}_{}_assignsubmission_file/", who.id))
+}
+
+/// Canvas gives a reply the name of the student's own file. So there is just one, and
+/// it is a zip if that was.
+fn for_canvas(row: &Row, attachment: &Attachment) -> Result<(String, Vec<u8>)> {
+    let (ending, bytes) = if attachment.is_zip {
+        ("zip", zip(&note_and_inputs(row, ""))?)
+    } else {
+        let Note { mut text, inputs } =
+            Note::of(row, |task| format!("appendix {task}"));
+        text.extend(
+            inputs.iter().map(|(name, input)| format!("\n== {name} ==\n\n{input}")),
+        );
+        ("txt", text.into())
+    };
+    Ok((format!("{}notes.{ending}", attachment.prefix), bytes))
+}
+
+fn zip(files: &Files) -> Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}

@@ -1,0 +1,188 @@
+//! Weights, credit for each test, the teacher's decisions, and what the notes say of them.
+
+mod common;
+
+use common::{RIGHT, WRONG, body, lab_in, sandbox_option, toy_course, write};
+use pretty_assertions::assert_eq;
+use std::fs;
+use std::path::Path;
+
+/// The rows of the marks from the first task on, and all that was printed.
+fn mark(course: &Path, args: &str) -> (Vec<String>, String) {
+    let args =
+        format!("grade class --force --feedback notes {args} {}", sandbox_option());
+    let (code, printed) = lab_in(course, &args);
+    assert_eq!(code, 0, "{printed}");
+    let marks = read(course, "marks.csv").replace('"', "");
+    let rows =
+        marks.lines().skip(1).map(|row| row.splitn(5, ',').last().unwrap().into());
+    (rows.collect(), printed)
+}
+
+fn read(course: &Path, file: &str) -> String {
+    fs::read_to_string(course.join(file)).unwrap()
+}
+
+#[test]
+fn each_folder_of_tests_is_a_task_with_credit_for_each_test() {
+    let desk = tempfile::tempdir().unwrap();
+    for (test, answer) in
+        [("sum/1", 1), ("sum/2", 1), ("sum/3", 1), ("sum/4", 2), ("max/1", 2)]
+    {
+        write(desk.path(), &format!("{test}.in"), "");
+        write(desk.path(), &format!("{test}.out"), answer.to_string());
+    }
+    for (file, answer) in [("Al/sum", 1), ("Al/max", 2), ("Bo/sum", 2)] {
+        let source = format!("fn main() {{ println!(\"{answer}\") }}");
+        write(desk.path(), &format!("class/{file}.rs"), source);
+    }
+    let (rows, _) =
+        mark(desk.path(), "--tests sum --tests max --weights SUM=6,max=0.5");
+    assert_eq!(rows, ["wrong answer,pass,,5", "wrong answer,missing,,1.5"]);
+    assert!(
+        read(desk.path(), "notes/Al.txt")
+            .contains("== sum: wrong answer, 4.5 of 6 ==")
+    );
+    assert!(!desk.path().join("decisions.csv").exists());
+}
+
+fn unsettled_course() -> tempfile::TempDir {
+    let course = toy_course();
+    for (file, source) in [
+        ("Al_1_assignsubmission_file/one.rs", &*body("21")),
+        ("Al_1_assignsubmission_file/final/one.rs", RIGHT),
+        ("Al_2_assignsubmission_file/one.rs", &body("21")),
+        ("Zoë_3_assignsubmission_file/my work.rs", RIGHT),
+    ] {
+        write(&course.path().join("class"), file, source);
+    }
+    course
+}
+
+#[test]
+fn decisions_settle_marks_and_outlast_marking_again() {
+    let course = unsettled_course();
+    let course = course.path();
+    let (rows, _) = mark(course, "--weights one=4,two=0");
+    assert_eq!(
+        rows,
+        [
+            "several versions,missing,,",
+            "wrong answer,missing,,0",
+            "unclear name,unclear name,,"
+        ]
+    );
+    let form = read(course, "decisions.csv");
+    assert_eq!(
+        form.replace('"', ""),
+        "\u{feff}student,task,mark,decision\nAl (1),one,several versions,\nZoë (3),one,unclear name,\n"
+    );
+
+    let typed =
+        form.replacen("\"\"", "final\\ONE.rs", 1).replacen("\"\"", "my work.rs", 1)
+            + "2,one,,1.5\nzoë,two,,PASS\n";
+    let resaved = "Week 1;;\r\nDecision;Student;Task\r\n\r\n37,5 %;2;One\r\nfinal/one.rs;1;one\r\n\
+                   my work.rs;Zoë;one\r\n100%;3;two\r\nfail;Nobody;maze\r\n";
+    for decisions in [&typed, resaved] {
+        write(course, "decisions.csv", decisions);
+        let (rows, printed) = mark(course, "--weights one=4,two=0");
+        assert_eq!(
+            rows,
+            ["pass,missing,,4", "decided,missing,,1.5", "pass,pass,,4"]
+        );
+        assert!(
+            printed.contains("Al (2), one: 1.5 of 4, in place of wrong answer"),
+            "{printed}"
+        );
+        assert_eq!(read(course, "decisions.csv"), decisions);
+    }
+    assert!(
+        read(course, "notes/Al 2.txt").contains("Your teacher decided this mark")
+    );
+    assert!(!read(course, "notes/Zoë 3.txt").contains("Not marked"));
+}
+
+#[test]
+fn a_weight_or_a_decision_that_is_in_doubt_is_refused() {
+    let course = unsettled_course();
+    for (args, decisions, cause) in [
+        ("--weights one=two", "", "is no weight"),
+        ("--weights one=-1", "", "is no weight"),
+        ("--weights three=1", "", "not being marked"),
+        ("--weights one=1,one=2", "", "twice"),
+        ("--weights one=0,two=0", "", "every weight is 0"),
+        ("--out decisions.csv", "", "never replaced"),
+        (
+            "",
+            "Al,one,pass",
+            "line 2: \"Al\" could be any of [\"Al (1)\", \"Al (2)\"]",
+        ),
+        ("", "Bo,one,pass", "no student \"Bo\""),
+        ("", "1,uno,pass", "no task \"uno\""),
+        ("", "1,one,7", "its weight is 1"),
+        ("", "1,one,0,5", "more cells than headings"),
+        ("", "1,one,pass\n1,one,fail", "line 3: an earlier line"),
+        ("", "3,one,good", "one of [\"my work.rs\"]"),
+    ] {
+        write(
+            course.path(),
+            "decisions.csv",
+            format!("student,task,decision\n{decisions}"),
+        );
+        let (code, printed) =
+            lab_in(course.path(), &format!("grade class --force {args}"));
+        assert!(code == 2 && printed.contains(cause), "{printed}");
+        assert!(!printed.contains("Marking"), "{printed}");
+    }
+}
+
+#[test]
+fn work_that_was_not_run_scores_nothing_only_if_there_is_none() {
+    let course = toy_course();
+    let unlinked =
+        body("unsafe extern \"C\" { safe fn nowhere() -> u32; } nowhere()");
+    let cases = [
+        ("file/two.rs", RIGHT, "missing,,0", "No file for this task"),
+        ("file/one.rs", WRONG, "not started,,0", "unchanged"),
+        ("file/one.rs", "oops", "does not compile,,0", "cargo lab check one"),
+        ("file/homework.pdf", "", "not a source file,,", "documents"),
+        ("onlinetext/onlinetext.html", RIGHT, "not a source file,,", "Typed text"),
+        ("file/work.7z", "", "missing or zipped,,", "unpacked"),
+        ("file/one.py", "", "needs Rust,,", "must be in Rust"),
+        ("file/one.rs", &" ".repeat(2 << 20), "over 1 MB,,", "not built"),
+        ("file/one.rs", &unlinked, "could not be marked,,", "Tell your teacher"),
+    ];
+    for (at, (file, source, ..)) in cases.iter().enumerate() {
+        write(
+            course.path(),
+            &format!("class/S_{at}_assignsubmission_{file}"),
+            source,
+        );
+    }
+    let (rows, _) = mark(course.path(), "--only one");
+    for (at, (.., row, words)) in cases.iter().enumerate() {
+        let note =
+            read(course.path(), &format!("notes/S {at}.txt")).replace('\n', " ");
+        assert_eq!(rows[at], *row);
+        assert!(note.contains(words), "{note}");
+        assert_eq!(note.contains("no mark yet"), row.ends_with(','), "{note}");
+    }
+}
+
+#[test]
+fn a_file_that_the_work_loads_is_not_called_unmarked() {
+    let course = toy_course();
+    let loads = format!("mod help; {}", body("help::answer()"));
+    for (file, source) in [
+        ("Al/one.rs", &*loads),
+        ("Al/help.rs", &body("include!(\"one.txt\")")),
+        ("Al/one.txt", "22"),
+        ("bo_2_51_one.rs", &loads),
+        ("bo_2_52_help-1.rs", RIGHT),
+    ] {
+        write(&course.path().join("class"), file, source);
+    }
+    let (rows, printed) = mark(course.path(), "--only one");
+    assert_eq!(rows, ["pass,,1", "pass,,1"]);
+    assert!(!printed.contains("Not marked"), "{printed}");
+}
