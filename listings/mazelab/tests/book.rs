@@ -25,6 +25,7 @@ testkit::snapshots![
     grade,
     marks,
     note,
+    decisions,
 ];
 
 /// The work is given here, as the exercise's own file may hold a reader's.
@@ -103,8 +104,8 @@ fn worksheet() -> String {
         + &lab_in(tempfile::tempdir().unwrap().path(), args).1.replace('\\', "/")
 }
 
-/// The summary, the spreadsheet and a note, for three made-up students.
-static MARKED: LazyLock<[String; 3]> = LazyLock::new(|| {
+/// The summary, the spreadsheet, a note and the form for decisions, for a made-up class.
+static MARKED: LazyLock<[String; 4]> = LazyLock::new(|| {
     let folder = tempfile::tempdir().unwrap();
     let answer = |name| {
         fs::read_to_string(root().join(format!("listings/solutions/src/{name}.rs")))
@@ -129,21 +130,42 @@ static MARKED: LazyLock<[String; 3]> = LazyLock::new(|| {
             source,
         );
     }
-    let (options, marks) =
-        ("--only nearby,first_maze", folder.path().join("marks.csv"));
-    let mut command = lab()
-        .command(&format!("grade {options} {} --out", common::sandbox_option()));
-    let notes = folder.path().join("notes");
-    command.arg(&marks).arg("--feedback").arg(&notes);
-    let output = command.arg(folder.path().join("class")).output().unwrap();
-    let summary = String::from_utf8(output.stdout).unwrap();
+    let rows = ["Ada", "Ben", "Zoë", "Kit"].into_iter().zip(101..);
+    let rows = rows.map(|(name, id)| format!("Participant {id},{name},,10.00\n"));
+    let worksheet = "Identifier,Full name,Grade,Maximum grade\n".to_string()
+        + &String::from_iter(rows);
+    write(folder.path(), "grades.csv", worksheet);
+
+    // It runs in the book, but its files are elsewhere.
+    let typed = "grade class --only nearby,first_maze --hand-back back --gradebook grades.csv";
+    let place = |file: &str| folder.path().join(file);
+    let mut command = lab().command(&format!(
+        "grade --only nearby,first_maze {}",
+        common::sandbox_option()
+    ));
+    for (option, file) in [
+        ("--out", "marks.csv"),
+        ("--hand-back", "back"),
+        ("--gradebook", "grades.csv"),
+    ] {
+        command.arg(option).arg(place(file));
+    }
+    let summary =
+        String::from_utf8(command.arg(place("class")).output().unwrap().stdout)
+            .unwrap();
+    let summary =
+        summary.replace(place("").to_str().unwrap(), "").replace('\\', "/");
+    let read =
+        |file| fs::read_to_string(place(file)).unwrap().replace('\u{feff}', "");
+    let notes = fs::File::open(place("back/feedback.zip")).unwrap();
+    let mut notes = zip::ZipArchive::new(notes).unwrap();
+    let note = notes.by_name("Ben_102_assignsubmission_file/notes.txt").unwrap();
+    let note = std::io::read_to_string(note).unwrap();
     [
-        lab().prompt(&format!("grade class {options} --feedback notes"))
-            + &summary
-                .replace(marks.to_str().unwrap(), "marks.csv")
-                .replace(notes.to_str().unwrap(), "notes"),
-        fs::read_to_string(marks).unwrap().replace('\u{feff}', ""),
-        fs::read_to_string(notes.join("Ben 102.txt")).unwrap().replace('\\', "/"),
+        lab().prompt(typed) + &summary,
+        read("marks.csv"),
+        note.replace('\\', "/"),
+        read("decisions.csv"),
     ]
 });
 
@@ -153,6 +175,10 @@ fn grade() -> String {
 
 fn note() -> String {
     MARKED[2].clone()
+}
+
+fn decisions() -> String {
+    MARKED[3].clone()
 }
 
 fn marks() -> String {
