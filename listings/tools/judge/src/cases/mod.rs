@@ -1,6 +1,5 @@
 //! The lowest floor: what a problem asks, its cases, and models of programs at work on them.
 
-pub mod answer;
 mod feature;
 pub mod graph;
 pub mod grid;
@@ -8,6 +7,7 @@ pub mod level;
 mod problem;
 
 pub use feature::Feature;
+pub use hotspots::answer;
 pub use problem::{Case, Problem};
 
 use answer::Answer;
