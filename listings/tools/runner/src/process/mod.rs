@@ -9,10 +9,9 @@ mod output;
 mod watch;
 
 pub use folder::Folder;
-pub use interrupt::{Scratch, is_interrupted, stop_on_interrupt};
+pub use interrupt::{Hold, Scratch, is_interrupted, stop_on_interrupt};
 
 use family::Family;
-use interrupt::Hold;
 use judge::run::{Ending, Limits, MOST_DISK, MOST_THREADS, Run};
 use output::{Files, Output, Pipes};
 use std::io;

@@ -2,14 +2,14 @@
 //!
 //! It knows nothing of Rust: any compiler or interpreter can be confined.
 
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "confinement"))]
 mod calls;
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "confinement"))]
 mod linux;
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(all(target_os = "linux", feature = "confinement")))]
 pub use elsewhere::Walls;
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "confinement"))]
 pub use linux::Walls;
 
 use anyhow::{Result, bail};
@@ -36,6 +36,7 @@ pub struct Sandbox {
 
 impl Sandbox {
     /// An error says why this system can't confine a program.
+    #[cfg(feature = "confinement")]
     pub fn probe() -> Result<()> {
         Walls::probe()
     }
@@ -65,7 +66,7 @@ impl Sandbox {
     }
 }
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(all(target_os = "linux", feature = "confinement")))]
 mod elsewhere {
     use super::*;
 
@@ -77,7 +78,7 @@ mod elsewhere {
         }
 
         pub fn new(_: &[PathBuf], _: &Path) -> Result<Walls> {
-            bail!("this is not Linux")
+            bail!("this build can't confine a program")
         }
 
         pub fn enclose(&self, _: &mut std::process::Command, _: u64) {
