@@ -14,6 +14,6 @@ mod verdict;
 
 pub use explaining::advice::BELOW_ZERO;
 pub use explaining::mistakes::Name;
-pub use problems::{Folder, PROBLEMS, problem};
+pub use problems::{Checker, Folder, PROBLEMS, Ruling, problem};
 pub use trials::{DEFAULT_TIME_LIMIT, Program, Settings};
 pub use verdict::{Failure, Judge, Verdict};

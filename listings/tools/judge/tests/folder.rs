@@ -2,6 +2,7 @@
 
 use judge::run::{Ending, Limits, Run};
 use judge::{Folder, Judge, Program, Settings};
+use runner::work::write;
 use std::process::ExitStatus;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -10,7 +11,7 @@ fn open(files: &[(&str, &str)]) -> Result<Vec<(String, String)>, String> {
     let folder = tempfile::tempdir().unwrap();
     let sound = [("1.in", "5 3\n"), ("1.ans", "8\n")];
     for (name, text) in sound.iter().chain(files) {
-        std::fs::write(folder.path().join(name), text).unwrap();
+        write(&folder.path().join(name), text).unwrap();
     }
     let tests = Folder::open(folder.path()).map_err(|error| error.to_string())?;
     Ok(tests.examples())
@@ -74,14 +75,8 @@ fn every_test_gets_the_whole_limit_and_only_a_timeout_gets_a_second_try() {
             let is_slow = input.starts_with("hang")
                 || input == "slow-once" && !runs.contains(&input.to_string());
             runs.push(input.to_string());
-            let ended = Ending::Exited(ExitStatus::default());
-            Ok(Run {
-                ending: if is_slow { Ending::TooSlow } else { ended },
-                stdout: if input == "wrong" { "no" } else { "yes" }.into(),
-                stderr: String::new(),
-                processor: Duration::ZERO,
-                clock: Duration::ZERO,
-            })
+            let run = printing(if input == "wrong" { "no" } else { "yes" });
+            Ok(if is_slow { Run { ending: Ending::TooSlow, ..run } } else { run })
         };
         let program = Program { run: &run, settings, progress: &|_| {} };
         let verdict = tests.judge(program).unwrap();
@@ -90,4 +85,85 @@ fn every_test_gets_the_whole_limit_and_only_a_timeout_gets_a_second_try() {
         assert!(verdict.text(None).contains("passes 3 of 8 tests, and fails 5."));
         assert_eq!([&verdict.json()["passed"], &verdict.json()["tests"]], [3, 8]);
     }
+}
+
+fn printing(output: &str) -> Run {
+    Run {
+        ending: Ending::Exited(ExitStatus::default()),
+        stdout: output.into(),
+        stderr: String::new(),
+        processor: Duration::ZERO,
+        clock: Duration::ZERO,
+    }
+}
+
+/// How a program that prints `yes` fares on `part` of a package whose answers are `YES`.
+fn in_package(
+    part: &str,
+    files: &[(&str, &str)],
+) -> Result<(usize, usize), String> {
+    let top = tempfile::tempdir().unwrap();
+    let sound = [
+        (
+            "problem.yaml",
+            "name: Interactive # type: interactive\n#  validator_flags: x\n",
+        ),
+        ("data/sample/1.in", "1"),
+        ("data/sample/1.ans", "YES"),
+        ("data/secret/a/2.in", "2"),
+        ("data/secret/a/2.ans", "YES"),
+    ];
+    for (name, text) in sound.iter().chain(files) {
+        write(&top.path().join(name), text).unwrap();
+    }
+    let run = |_: &str, _| Ok(printing("yes"));
+    let program =
+        Program { run: &run, settings: Settings::default(), progress: &|_| {} };
+    let verdict =
+        Folder::open(&top.path().join(part)).and_then(|it| it.judge(program));
+    Ok(verdict.map_err(|error| error.to_string())?.tests_passed().unwrap())
+}
+
+#[test]
+fn a_package_has_only_its_real_tests_and_minds_capitals_only_if_it_says_so() {
+    let others = [
+        ("attachments/try.in", "?"),
+        ("submissions/accepted/a.out", "?"),
+        ("data/invalid_input/1.in", "?"),
+        ("data/invalid_output/1.in", "?"),
+        ("data/invalid_output/1.ans", "?"),
+        ("data/sample/1.in.statement", "?"),
+        ("data/secret/a/2.yaml", "description: |\n  args: none\nargs: []\n"),
+    ];
+    assert_eq!(in_package("", &others), Ok((2, 2)));
+    assert_eq!(in_package("data", &others), Ok((2, 2)));
+    assert_eq!(in_package("data/secret/a", &others), Ok((1, 1)));
+    let exact = "\u{feff}---\r\nlimits:\r\n  validation_memory: 9\r\nvalidator_flags: 'case_sensitive'\r\n";
+    assert_eq!(in_package("data", &[("problem.yaml", exact)]), Ok((0, 2)));
+}
+
+#[test]
+fn what_a_package_asks_and_we_do_not_honour_is_refused() {
+    for (file, text, message) in [
+        ("problem.yaml", "validation: custom interactive", "custom interactive`"),
+        ("problem.yaml", "validation: custom", "asks for a checker"),
+        ("problem.yaml", "type:\n- pass-fail\n- multi-pass", "multi-pass`"),
+        ("problem.yaml", "name: A\rtype: [scoring]", "scoring`"),
+        ("problem.yaml", "{type: interactive}", "start each setting"),
+        ("problem.yaml", "validator_flags: >\n  float_tolerance 1e-6", "1e-6`"),
+        ("problem.yaml", "limits:\n  time_limit: 10", "--time-limit"),
+        ("data/testdata.yaml", "output_validator_flags: x", "flags: x`"),
+        ("data/secret/test_group.yaml", "output_validator_args:\n  - x", "x`"),
+        ("data/secret/a/2.yaml", "args: [x]", "`args: x`"),
+        ("data/secret/a/2.files/x", "", "2.files is not supported"),
+        ("include/cpp/main.cpp", "", "include is not supported"),
+        ("data/secret/a/b/problem.yaml", "", "a problem of its own"),
+    ] {
+        for part in ["", "data", "data/secret/a"] {
+            let error = in_package(part, &[(file, text)]).unwrap_err();
+            assert!(error.contains(message), "{error}");
+        }
+    }
+    let two = [("output_validators/a.py", ""), ("output_validators/b/b.py", "")];
+    assert!(in_package("", &two).unwrap_err().contains("more than one checker"));
 }

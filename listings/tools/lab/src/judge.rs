@@ -68,6 +68,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<bool> {
     let mut runner = Runner::new(book.as_ref());
     (runner.progress, runner.settings.time_limit) =
         (&show_progress, args.time.time_limit);
+    runner.prepare(&task)?;
     let outcome = match (
         words.next(),
         words.next(),

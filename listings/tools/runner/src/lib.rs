@@ -3,6 +3,7 @@
 //! files -> which is the program -> build -> tests or judge -> outcome
 
 pub mod book;
+mod checker;
 pub mod choosing;
 mod fingerprint;
 mod harness;

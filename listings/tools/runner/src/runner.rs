@@ -1,6 +1,7 @@
 //! Builds a piece of work, and puts it to its tests or to the judge.
 
 use crate::book::NOT_HERE;
+use crate::checker::{self, Validator};
 use crate::harness::Tests;
 use crate::languages::{self, LIMITS, NotInstalled, rust::Rustc};
 use crate::libraries::Libraries;
@@ -43,6 +44,20 @@ impl<'a> Runner<'a> {
         Scratch::new("work-", parent)
     }
 
+    /// Builds the checker of a teacher's tests, if they have one, and tries it on their
+    /// own answers. Call it before any marking. An error may quote a secret test.
+    pub fn prepare(&self, task: &Task) -> Result<()> {
+        let Kind::Tests(folder) = task.kind else { return Ok(()) };
+        folder.prepare(|place, flags| {
+            // It is the teacher's own, so it needs no walls.
+            let free = Runner { progress: self.progress, ..Runner::new(self.book) };
+            let built = free.build(&checker::read(place)?, true)?;
+            let program =
+                built.map_err(|said| anyhow!("it doesn't compile:\n{said}"))?;
+            Ok(Box::new(Validator { program, flags: flags.into() }))
+        })
+    }
+
     pub fn run(&self, task: &Task, work: &Work) -> Outcome {
         self.try_to_run(task, work).unwrap_or_else(|error| {
             let is_missing = error.is::<NotInstalled>();
@@ -59,6 +74,11 @@ impl<'a> Runner<'a> {
         let does_not_compile =
             |messages| Ok(Outcome::new(Mark::DoesNotCompile, messages));
         if let Some(problem) = task.judge() {
+            // An outcome may reach a student, so it must not give the cause.
+            ensure!(
+                self.prepare(task).is_ok(),
+                "the checker cannot be used. `judge --tests` shows why"
+            );
             let built = self.build(work, matches!(task.kind, Kind::Tests(_)))?;
             return built
                 .map_or_else(does_not_compile, |it| self.judge(problem, &it));

@@ -12,7 +12,7 @@ mod rescue;
 mod rooms;
 mod route;
 
-pub use folder::Folder;
+pub use folder::{Checker, Folder, Ruling};
 
 use crate::verdict::Judge;
 

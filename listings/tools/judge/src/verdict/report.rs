@@ -23,7 +23,9 @@ pub struct Failure {
     pub fault: Fault,
     pub input: String,
     pub run: Run,
-    expected: String,
+    pub(crate) expected: Option<String>,
+    pub(crate) has_one_answer: bool,
+    pub(crate) checker_said: String,
     /// A secret test has none, and is not shown.
     title: Option<String>,
     drawing: Option<String>,
@@ -45,7 +47,9 @@ impl Failure {
             fault,
             input: problem.input(&trial.case),
             run: trial.run.clone(),
-            expected: problem.expected(&trial.case),
+            expected: Some(problem.expected(&trial.case)),
+            has_one_answer: true,
+            checker_said: String::new(),
             title: Some(trial.case.title()),
             drawing: trial.case.drawing(),
             playground: trial.case.playground(),
@@ -76,7 +80,9 @@ impl Failure {
                 processor: Default::default(),
                 clock: Default::default(),
             },
-            expected: String::new(),
+            expected: None,
+            has_one_answer: true,
+            checker_said: String::new(),
             title: None,
             drawing: None,
             playground: None,
@@ -106,10 +112,18 @@ impl Failure {
         if let Some(drawing) = &self.drawing {
             text += &format!("\n{}", textwrap::indent(drawing, "    "));
         }
-        text += &format!("\nExpected:    {}\n", excerpt(&self.expected));
+        text += "\n";
+        if let Some(expected) = &self.expected {
+            let label =
+                if self.has_one_answer { "Expected:" } else { "One answer:" };
+            text += &format!("{label:13}{}\n", excerpt(expected));
+        }
         text += &format!("You printed: {}\n", excerpt(&run.stdout));
         if !run.stderr.trim().is_empty() {
             text += &format!("It said:     {}\n", excerpt(run.stderr.trim()));
+        }
+        if !self.checker_said.is_empty() {
+            text += &format!("Checker:     {}\n", excerpt(&self.checker_said));
         }
         text += &match input_file {
             Some(file) => format!("\nThe input is in {}\n", file.display()),
@@ -164,6 +178,9 @@ impl Verdict {
             json["reason"] = json!(failure.reason);
             json["input"] = json!(failure.input);
             json["expected"] = json!(failure.expected);
+            if !failure.checker_said.is_empty() {
+                json["checker"] = json!(failure.checker_said);
+            }
             let is_flood = failure.fault == Fault::TooMuchOutput;
             let length = if is_flood { 1000 } else { usize::MAX };
             let actual = failure.run.stdout.trim_end().chars().take(length);

@@ -1,13 +1,15 @@
 //! Every test counts towards the mark, so each is run, with the whole time limit.
 
-use super::{Folder, Test};
-use crate::cases::Problem;
+use super::{Folder, Ruling, Test};
+use crate::cases::{Case, Problem};
 use crate::explaining::advice;
 use crate::explaining::mistakes::{Mistake, Name};
 use crate::run::Fault;
+use crate::text::clipped;
 use crate::trials::{Bench, Program, Trial};
 use crate::verdict::{Failure, Judge, Verdict};
 use anyhow::Result;
+use std::collections::BTreeMap;
 
 impl Judge for Folder {
     fn name(&self) -> &'static str {
@@ -33,27 +35,71 @@ impl Judge for Folder {
         for test in &self.tests {
             bench.retry(test, limits)?;
         }
-        let (right, wrong): (Vec<_>, Vec<_>) =
-            bench.trials.iter().partition(|trial| trial.fault.is_none());
-        let proof = wrong.iter().min_by_key(|it| {
+        let mut rulings = BTreeMap::new();
+        for trial in &mut bench.trials {
+            if self.package.checker.is_some()
+                && trial.fault == Some(Fault::WrongAnswer)
+            {
+                let ruling = self.ruling(&trial.case, &trial.run.stdout)?;
+                trial.fault = trial.fault.filter(|_| !ruling.accepts);
+                rulings.insert(trial.case.name.clone(), ruling);
+            }
+        }
+        let wrong = bench.trials.iter().filter(|trial| trial.fault.is_some());
+        let tried = self.tests.len();
+        let passed = Some(tried - wrong.clone().count());
+        let proof = wrong.min_by_key(|it| {
             (it.case.is_secret, it.case.input.len(), &it.case.name)
         });
-        let failure = proof.map(|proof| {
-            let count = count(right.len(), &wrong);
-            if proof.case.is_secret && !self.is_for_the_teacher {
-                let step = proof.fault.map_or("", next_step);
-                let advice = [&count, step].map(Mistake::unnamed);
-                return Failure::secret(proof, limits, advice.into());
-            }
-            let manner = advice::how_it_fails(self, proof, &right, &wrong);
-            let count = Vec::from_iter([count].into_iter().chain(manner)).join(" ");
-            let remarks =
-                [count].into_iter().chain(advice::remarks(&bench, proof, false));
-            let advice = remarks.map(|remark| Mistake::unnamed(&remark));
-            Failure::new(self, proof, limits, advice.collect())
-        });
-        let (tried, passed) = (self.tests.len(), Some(right.len()));
-        Ok(Verdict { noun: "test", tried, passed, failure })
+        let failure =
+            proof.map(|it| self.failure(&bench, it, rulings.get(&it.case.name)));
+        Ok(Verdict {
+            noun: Test::NOUN,
+            tried,
+            passed,
+            failure: failure.transpose()?,
+        })
+    }
+}
+
+impl Folder {
+    fn failure(
+        &self,
+        bench: &Bench<Folder>,
+        proof: &Trial<Test>,
+        ruling: Option<&Ruling>,
+    ) -> Result<Failure> {
+        let (test, limits) = (&proof.case, bench.full_limits());
+        let (right, wrong): (Vec<_>, Vec<_>) =
+            bench.trials.iter().partition(|trial| trial.fault.is_none());
+        let count = count(right.len(), &wrong);
+        if test.is_secret && !self.is_for_the_teacher {
+            let advice = [&*count, proof.fault.map_or("", next_step)];
+            return Ok(Failure::secret(
+                proof,
+                limits,
+                advice.map(Mistake::unnamed).into(),
+            ));
+        }
+        let manner = advice::how_it_fails(self, proof, &right, &wrong);
+        let count = Vec::from_iter([count].into_iter().chain(manner)).join(" ");
+        let remarks =
+            [count].into_iter().chain(advice::remarks(bench, proof, false));
+        let advice = remarks.map(|remark| Mistake::unnamed(&remark));
+        let mut failure = Failure::new(self, proof, limits, advice.collect());
+        if self.package.checker.is_some() {
+            let is_right =
+                test.must_pass || self.ruling(test, &test.output)?.accepts;
+            failure.expected.take_if(|_| !is_right);
+            failure.has_one_answer = false;
+        }
+        if let Some(Ruling { for_the_student, for_the_teacher, .. }) = ruling {
+            let private =
+                if self.is_for_the_teacher { for_the_teacher } else { "" };
+            let said = format!("{}\n{private}", for_the_student.trim_end());
+            failure.checker_said = clipped(said.trim());
+        }
+        Ok(failure)
     }
 }
 

@@ -1,19 +1,28 @@
-//! A teacher's own problem: inputs in a folder, each beside its one right output.
+//! A teacher's own problem: inputs in a folder, each beside its answer.
 
+mod checker;
 mod judging;
+mod package;
+
+pub use checker::{Checker, Ruling};
 
 use crate::cases::answer::Answer;
 use crate::cases::{Case, Problem};
 use crate::run::MEGABYTE;
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use package::{Package, among_tests};
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
+use std::sync::OnceLock;
 
 #[derive(Clone, PartialEq)]
 pub struct Test {
     name: String,
     input: String,
     output: String,
+    /// For the checker, if there is an `.ans` as well as an `.out`.
+    answer: Option<String>,
+    /// Whether the convention says that `output` is a right output.
+    must_pass: bool,
     is_secret: bool,
 }
 
@@ -41,38 +50,52 @@ impl Case for Test {
 pub struct Folder {
     /// The smallest comes first.
     tests: Vec<Test>,
+    package: Package,
+    checker: OnceLock<Result<Box<dyn Checker>>>,
     is_for_the_teacher: bool,
 }
 
 impl Folder {
     /// Its verdicts are fit for students: they tell nothing of a secret test.
     pub fn open(folder: &Path) -> Result<Folder> {
+        let real = folder.canonicalize();
+        let real =
+            real.with_context(|| format!("cannot read {}", folder.display()))?;
+        let package = Package::around(&real)?;
         let (inputs, answers) = test_files(folder)?;
         let are_a_pair =
             |a: &Path, b: &Path| a.with_extension("") == b.with_extension("");
         let mut tests = Vec::new();
         for input in &inputs {
-            let mut own = answers.iter().filter(|answer| are_a_pair(input, answer));
-            let first = own.next().with_context(|| {
+            let mut own =
+                Vec::from_iter(answers.iter().filter(|it| are_a_pair(input, it)));
+            if package.checker.is_some() {
+                own.sort_by_key(|file| !is_an_output(file));
+            }
+            let (first, others) = own.split_first().with_context(|| {
                 format!("{} has no .out or .ans file beside it", input.display())
             })?;
-            let output = text(first)?;
-            for other in own {
+            let (output, mut answer) = (text(first)?, None);
+            for other in others {
                 ensure!(
-                    text(other)?.split_whitespace().eq(output.split_whitespace()),
+                    package.are_alike(answer.insert(text(other)?), &output)
+                        || package.checker.is_some(),
                     "{} and {} disagree. Keep only the right one.",
                     first.display(),
                     other.display()
                 );
             }
             let name = input.strip_prefix(folder)?;
+            let is_a_shown_sample = is_under("sample", &real.join(name))
+                && !input.with_extension("ans.statement").exists();
             tests.push(Test {
                 name: name.display().to_string(),
                 input: text(input)?,
                 output,
+                answer,
+                must_pass: is_an_output(first) || is_a_shown_sample,
                 // The folder may be given as `.`, or through a link.
-                is_secret: is_under("secret", input)
-                    || is_under("secret", &folder.canonicalize()?),
+                is_secret: is_under("secret", input) || is_under("secret", &real),
             });
         }
         for answer in &answers {
@@ -88,13 +111,22 @@ impl Folder {
             folder.display()
         );
         tests.sort_by_key(Test::size);
-        Ok(Folder { tests, is_for_the_teacher: false })
+        Ok(Folder {
+            tests,
+            package,
+            checker: OnceLock::new(),
+            is_for_the_teacher: false,
+        })
     }
 
     /// For someone who has the files. Verdicts then hold nothing back.
     pub fn for_the_teacher(self) -> Folder {
         Folder { is_for_the_teacher: true, ..self }
     }
+}
+
+fn is_an_output(file: &Path) -> bool {
+    file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("out"))
 }
 
 fn is_under(folder: &str, path: &Path) -> bool {
@@ -104,9 +136,8 @@ fn is_under(folder: &str, path: &Path) -> bool {
 /// The inputs, and the answers.
 fn test_files(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
     let (mut inputs, mut answers) = (Vec::new(), Vec::new());
-    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
-        let entry =
-            entry.with_context(|| format!("cannot read {}", folder.display()))?;
+    for entry in among_tests(folder) {
+        let entry = entry?;
         let name = entry.file_name().to_string_lossy().to_lowercase();
         if name.starts_with('.') || entry.file_type().is_dir() {
             continue;
@@ -114,6 +145,8 @@ fn test_files(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
         match Vec::from_iter(name.split('.').skip(1))[..] {
             [.., "in"] => inputs.push(entry.into_path()),
             [.., "out" | "ans"] => answers.push(entry.into_path()),
+            // A package shows these in place of a test.
+            [.., "statement" | "download"] => {}
             [.., "in" | "out" | "ans", last] => bail!(
                 "{} looks like part of a test. Take .{last} off its name, or move it away.",
                 entry.path().display()
@@ -148,8 +181,10 @@ impl Problem for Folder {
         test.output.clone()
     }
 
+    /// If there is a checker, only that can accept.
     fn accepts(&self, test: &Test, output: &str) -> bool {
-        output.split_whitespace().eq(test.output.split_whitespace())
+        self.package.checker.is_none()
+            && self.package.are_alike(output, &test.output)
     }
 
     fn tidied(&self, _: &Answer) -> Option<String> {
@@ -159,6 +194,8 @@ impl Problem for Folder {
     fn most_output(&self) -> u64 {
         let longest =
             self.tests.iter().map(|test| test.output.len()).max().unwrap_or(0);
-        (2 * longest as u64).next_multiple_of(MEGABYTE).max(MEGABYTE)
+        // With a checker, a right output may be far longer than the answer.
+        let least = if self.package.checker.is_some() { 8 } else { 1 } * MEGABYTE;
+        (2 * longest as u64).next_multiple_of(MEGABYTE).max(least)
     }
 }
