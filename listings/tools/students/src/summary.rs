@@ -7,7 +7,7 @@ const TEACHERS_PART: &str = "# For teachers";
 /// Our own pages there, by which we notice that the heading has gone and they have not.
 const TEACHERS_PAGES: [&str; 8] = [
     "teaching.md",
-    "marking.md",
+    "teachers-reference.md",
     "tasks.md",
     "publishing.md",
     "lesson-1.md",

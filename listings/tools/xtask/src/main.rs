@@ -21,8 +21,9 @@ Commands:
                 It needs Rust's target wasm32-unknown-unknown
   handout       Write target/handout.zip, for students who have no network:
                 their book, the listings, the exercises and mazelab
+  homework      Write the lessons' homework, with its tests, into target/homework
 
-They use mdBook 0.5 from the PATH, or else install it into .tools, once.";
+The book needs mdBook 0.5. If the PATH has none, it is installed into .tools, once.";
 
 fn main() -> ExitCode {
     let args: Vec<OsString> = env::args_os().skip(1).collect();
@@ -51,7 +52,10 @@ fn main() -> ExitCode {
         Some("handout") if rest.is_empty() => build().and_then(|()| {
             run("finding-the-way-handout", "no handout was written")
         }),
-        Some(name @ ("build" | "students" | "handout")) => {
+        Some("homework") if rest.is_empty() => {
+            run("finding-the-way-tasks", "the homework is not ready")
+        }
+        Some(name @ ("build" | "students" | "handout" | "homework")) => {
             return misuse(&format!("`{name}` takes no arguments"));
         }
         _ => return misuse(&format!("unknown command `{}`", command.display())),

@@ -1,0 +1,59 @@
+//! The homework's tests accept the model answers, and catch the likely mistakes.
+
+use std::fs;
+use tasks::HOMEWORK;
+use testkit::{Binary, root};
+
+/// The homework, some words of its model answer, and what a student might write there.
+const MISTAKES: [(&str, &str, &str); 10] = [
+    ("territory", "popleft", "pop"),
+    ("territory", "one.keys() | other.keys()", "one.keys() & other.keys()"),
+    (
+        "territory",
+        "one.keys() | other.keys()",
+        "[c for c in grid if grid[c] != '#']",
+    ),
+    ("knock_through", "rooms = set(", "rooms = list("),
+    ("knock_through", "max(sizes, default=0)", "0"),
+    ("right_turns", "(facing + 1) % 4", "(facing - 1) % 4"),
+    (
+        "right_turns",
+        "(next, way) not in distance",
+        "all((next, w) not in distance for w in range(4))",
+    ),
+    ("right_turns", "for facing in range(4)", "for facing in [1]"),
+    ("terms", "if waiting[next] == 0", "if next not in [*term_of, *ready, *freed]"),
+    ("terms", "len(term_of) < courses", "not term_of"),
+];
+
+/// Whether the model answer, once edited, passes the secret tests or all of them.
+fn passes(name: &str, edit: impl Fn(String) -> String, samples: &[&str]) -> bool {
+    let homework = HOMEWORK.iter().find(|it| it.name == name).unwrap();
+    let model = root().join(format!("listings/solutions/python/{name}.py"));
+    let program = edit(fs::read_to_string(model).unwrap());
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, program).unwrap();
+    let samples = samples.iter().map(|input| input.to_string());
+    samples.chain((homework.secrets)()).all(|input| {
+        let python = Binary::new("python3", "");
+        let output = python.run(file.path().to_str().unwrap(), &input);
+        String::from_utf8_lossy(&output.stdout).trim() == (homework.answer)(&input)
+    })
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_model_answers_agree_with_every_test() {
+    for homework in HOMEWORK {
+        let name = homework.name;
+        assert!(passes(name, |model| model, homework.samples), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_secret_tests_catch_each_likely_mistake() {
+    for (name, right, wrong) in MISTAKES {
+        assert!(!passes(name, |model| model.replace(right, wrong), &[]), "{wrong}");
+    }
+}
