@@ -121,6 +121,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         private.retain(|path| path.exists());
         runner.sandbox.insert(Sandbox { private }).readable(&[])?;
     }
+    tasks.iter().try_for_each(|task| runner.prepare(task))?;
     let outcomes = marking::mark_all(&runner, &tasks, &students)?;
     let class = Class::new(&tasks, &weights, &students, outcomes);
     // The summary comes first, so that a file that can't be written doesn't lose it too.
