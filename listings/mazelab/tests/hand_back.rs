@@ -111,14 +111,14 @@ fn moodle_gets_each_note_by_its_number_and_only_the_settled_grades() {
 }
 
 #[test]
-fn a_translated_worksheet_keeps_its_separator_and_its_decimal_comma() {
+fn a_translated_worksheet_keeps_its_separator_and_decimal_comma_but_no_title() {
     let course = moodle_course();
     let sheet = |grade| {
         format!(
             "ID;Vollständiger Name;Bewertung;Bestwertung\nTeilnehmer/in101;Zoë;{grade};15,00\n"
         )
     };
-    write(course.path(), "grades.csv", sheet(""));
+    write(course.path(), "grades.csv", format!("Woche 1;;;\n{}", sheet("")));
     mark(course.path(), "--gradebook grades.csv --column bewertung");
     assert_eq!(copy(course.path()), sheet("\"7,50\""));
 }
@@ -189,7 +189,8 @@ fn what_could_not_go_back_rightly_is_refused_before_marking() {
         ("other.csv", &WORKSHEET.replace("Participant 1", "Participant 2")),
         ("scale.csv", &WORKSHEET.replace("10.00", "\"Poor\nGood\"")),
         ("german.csv", &WORKSHEET.replace("Grade,", "Bewertung,")),
-        ("title.csv", &WORKSHEET.replace('\u{feff}', "Week 1\n")),
+        ("leader/Di Day_101_assignsubmission_file/one.rs", RIGHT),
+        ("leaders.csv", &WORKSHEET.replace("Submitted", "Di Day")),
         ("canvas.csv", GRADEBOOK),
         ("kept/gradebook.csv", WORKSHEET),
     ] {
@@ -205,7 +206,7 @@ fn what_could_not_go_back_rightly_is_refused_before_marking() {
         ("class --gradebook scale.csv", "marked in points"),
         ("class --gradebook german.csv", "Give --column"),
         ("class --gradebook grades.csv --column Maximum-grade", "marked in points"),
-        ("class --gradebook title.csv", "line 1: this is above the headings"),
+        ("leader --gradebook leaders.csv", "Di Day is a group's name"),
         ("class --gradebook canvas.csv", "The download is Moodle's"),
         ("canvas --gradebook grades.csv", "The download is Canvas's"),
         (

@@ -82,11 +82,10 @@ impl Homework<'_> {
 
     /// By name and ID, or by either.
     fn student(&self, row: &Row, typed: &str) -> Result<&Who> {
-        let tidy = |text: &str| text.trim_start_matches('\'').to_lowercase();
         let is_meant = |who: &&Who| {
-            [&who.label(), &who.name, &who.id]
-                .iter()
-                .any(|name| !name.is_empty() && tidy(name) == tidy(typed))
+            let names = [&who.label(), &who.name, &who.id].map(|name| plain(name));
+            who.label() == typed
+                || names.iter().any(|it| !it.is_empty() && *it == plain(typed))
         };
         let mut found =
             Vec::from_iter(self.students.iter().copied().filter(is_meant));

@@ -13,6 +13,8 @@ pub struct Gradebook {
     /// With its byte order mark, if it had one.
     start: &'static str,
     text: String,
+    /// Where the headings start. A title above them would make the upload fail.
+    top: usize,
     /// The students' rows, each with whose it is.
     rows: Vec<(Who, Row)>,
     column: usize,
@@ -28,13 +30,11 @@ impl Gradebook {
         heading: Option<&str>,
     ) -> Result<Gradebook> {
         let text = read::file(path, |text| Ok(text.to_string()))?;
+        let is_bare =
+            fs::read(path).is_ok_and(|file| file.starts_with(text.as_bytes()));
+        let start = if is_bare { "" } else { "\u{feff}" };
         let (at, mut rows) = table::read(&text, |_| false)?;
-        if at > 0 {
-            return rows[0].error(
-                "this is above the headings, so the upload would fail; delete it",
-            );
-        }
-        let headings = rows.remove(0);
+        let headings = rows.drain(..=at).next_back().ok_or("the file is empty")?;
         let read = match platform {
             Platform::Moodle => moodle,
             Platform::Canvas => canvas,
@@ -50,10 +50,15 @@ impl Gradebook {
             "the full marks for {:?} are {full_marks:?}. Only an assignment that is marked in points can be filled in",
             headings.cells[column]
         ))?;
-        let is_bare =
-            fs::read(path).is_ok_and(|file| file.starts_with(text.as_bytes()));
-        let start = if is_bare { "" } else { "\u{feff}" };
-        Ok(Gradebook { start, text, rows, column, full_marks: (full_marks, most) })
+        let top = if at > 0 { headings.places[0].start } else { 0 };
+        Ok(Gradebook {
+            start,
+            text,
+            top,
+            rows,
+            column,
+            full_marks: (full_marks, most),
+        })
     }
 
     pub fn has(&self, student: &Student) -> bool {
@@ -61,16 +66,18 @@ impl Gradebook {
     }
 
     /// Moodle names a student's group between the name and the grade.
-    pub fn has_group(&self, name: &str) -> bool {
-        let is_it = |cell: &String| plain(cell) == plain(name);
-        let mut rows = self.rows.iter().map(|(_, row)| &row.cells[..self.column]);
-        !rows.clone().any(|cells| cells.iter().take(2).any(is_it))
-            && rows.any(|cells| cells.iter().any(is_it))
+    pub fn has_group(&self, owner: &Who) -> bool {
+        let is_it = |cell: &String| plain(cell) == plain(&owner.name);
+        let is_own = |(who, _): &(Who, Row)| who.id == owner.id && is_it(&who.name);
+        let is_in_it = |(_, row): &(Who, Row)| {
+            row.cells[..self.column].iter().skip(2).any(is_it)
+        };
+        !self.rows.iter().any(is_own) && self.rows.iter().any(is_in_it)
     }
 
     /// The copy, and what the teacher should know of it.
     pub fn filled(&self, class: &Class) -> (String, String) {
-        let (mut copy, mut copied) = (self.start.to_string(), 0);
+        let (mut copy, mut copied) = (self.start.to_string(), self.top);
         let (mut absent, mut kept) = (Vec::new(), Vec::new());
         for (who, row) in &self.rows {
             let Some(marks) =

@@ -1,6 +1,6 @@
 //! The files that go back to Moodle or Canvas: a zip of notes, and the gradebook.
 
-use super::download::Platform;
+use super::download::{Platform, Who};
 use super::feedback::{Note, safe};
 use super::gradebook::Gradebook;
 use super::report::section;
@@ -91,16 +91,17 @@ impl Args {
 /// A group's folder has the group's number, and looks just like a student's. Only the
 /// worksheet can tell for sure.
 fn refuse_groups(students: &[Student], sheet: Option<&Gradebook>) -> Result<()> {
-    let is_a_group = |name: &str| match sheet {
-        Some(sheet) => sheet.has_group(name),
-        None => name
+    let is_a_group = |who: &&Who| match sheet {
+        Some(sheet) => sheet.has_group(who),
+        None => who
+            .name
             .to_lowercase()
             .split(|c: char| !c.is_alphabetic())
             .any(|word| ["group", "team"].contains(&word)),
     };
-    let mut names =
-        students.iter().filter(|it| it.platform.is_some()).map(|it| &it.who.name);
-    let Some(group) = names.find(|name| is_a_group(name)) else { return Ok(()) };
+    let mut owners =
+        students.iter().filter(|it| it.platform.is_some()).map(|it| &it.who);
+    let Some(group) = owners.find(is_a_group) else { return Ok(()) };
     let way_out = if sheet.is_none() {
         ". If it is one student, add --gradebook"
     } else {
@@ -109,7 +110,7 @@ fn refuse_groups(students: &[Student], sheet: Option<&Gradebook>) -> Result<()> 
     bail!(
         "{} is a group's name. Some versions of Moodle would take the group's number for a \
          student's, and give that student the note. {BY_HAND}{way_out}",
-        printable(group)
+        printable(&group.name)
     )
 }
 
