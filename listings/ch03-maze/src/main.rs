@@ -5,6 +5,7 @@ use maze::{draw, read, write};
 fn main() {
     let args = Args::parse(HELP, &["--trace"]);
     let trip = args.read(read::maze_problem, mazes::MAZE);
+    args.limit_trace(&trip.maze);
 
     let distance = distances(&trip.maze, trip.start);
 

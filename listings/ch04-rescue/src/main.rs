@@ -5,6 +5,7 @@ use maze::{read, write};
 fn main() {
     let args = Args::parse(HELP, &["--trace", "--early"]);
     let trip = args.read(read::rescue_problem, mazes::RESCUE);
+    args.limit_trace(&trip.maze);
 
     let search = if args.has("--early") {
         search_early(&trip.maze, trip.start, trip.goal)

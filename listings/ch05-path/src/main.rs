@@ -6,6 +6,7 @@ fn main() {
     let args = Args::parse(HELP, &["--trace", "--draw", "--order LETTERS"]);
     let order = or_exit(Direction::order(args.value("--order").unwrap_or("DRUL")));
     let trip = args.read(read::either_problem, mazes::RESCUE);
+    args.limit_trace(&trip.maze);
 
     let search = search(&trip, order);
 

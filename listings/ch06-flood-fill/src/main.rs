@@ -5,6 +5,7 @@ use maze::{draw, read};
 fn main() {
     let args = Args::parse(HELP, &["--trace"]);
     let maze = args.read(read::rooms, mazes::ROOMS);
+    args.limit_trace(&maze);
 
     let rooms = find_rooms(&maze);
 

@@ -8,6 +8,7 @@ use maze::{draw, write};
 fn main() {
     let args = Args::parse(HELP, &["--trace", "--allow-ties"]);
     let level = args.read(Level::read, mazes::ESCAPE);
+    args.limit_trace(&level.maze);
 
     if args.has("--trace") {
         let monsters = distances(&level.maze, &level.monsters);

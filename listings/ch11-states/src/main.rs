@@ -38,6 +38,7 @@ fn keys_and_doors(args: &Args) {
     };
 
     if args.has("--trace") {
+        args.limit_trace_of(search.order.len(), "states");
         show::trace(&search);
     }
     println!("{}", write::answer(search.steps));

@@ -24,6 +24,7 @@ fn main() {
     }
 
     let trip = &marsh.trip;
+    args.limit_trace(&trip.maze);
     let search = if args.has("--dry") {
         zero_one_bfs(&trip.maze, &marsh.weight(DRY), trip.start, trip.goal)
     } else {

@@ -7,6 +7,7 @@ fn main() {
 
     let steps = if args.has("--trace") {
         let trip = args.read(read::maze_problem, mazes::MAZE);
+        args.limit_trace(&trip.maze);
         let distance = ch03_maze::distances(&trip.maze, trip.start);
         println!("{}", draw::numbers(&trip.maze, &distance));
         distance[trip.goal]

@@ -75,6 +75,10 @@ fn print_table(tree: &Tree) {
 }
 
 fn print_cave(args: &Args, Trip { maze, start, goal }: &Trip) {
+    if maze.rows() * maze.cols() > read::MAX_VERTICES {
+        fail("this cave is past the limit of 2,000,000 cells, a vertex for each");
+    }
+    args.limit_trace(maze);
     let graph = graph_of(maze);
     let cells = |vertices: &[usize]| {
         let names =

@@ -20,6 +20,7 @@ fn main() {
         }
         println!("{}", diameter(&to_graph(&tree)));
     } else {
+        args.limit_trace_of(tree.len(), "nodes");
         // A tree may be one long chain, with a paused call for every node.
         if args.has("--trace") {
             print_lines(with_room_to_recurse(tree.len(), || report::pushes(&tree)));

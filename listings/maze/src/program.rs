@@ -4,12 +4,15 @@
 #[doc(hidden)]
 pub mod console;
 
-use crate::{EdgeList, read};
+use crate::{EdgeList, Maze, read};
 use lexopt::Arg;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::PathBuf;
 use std::{panic, process, thread};
+
+/// The most cells that a trace covers: room for a map of 512 a side.
+pub const MAX_TRACED: usize = 300_000;
 
 /// What the reader typed after the program's name.
 pub struct Args {
@@ -98,7 +101,26 @@ impl Args {
 
     /// The same for an edge list, which may be a larger file than any maze.
     pub fn read_edges(&self, sample: &str) -> EdgeList {
-        self.read_within(read::EDGE_LIST_LIMIT, read::edge_list, sample)
+        let list = self.read_within(read::EDGE_LIST_LIMIT, read::edge_list, sample);
+        self.limit_trace_of(list.vertices + list.edges.len(), "vertices and edges");
+        list
+    }
+
+    /// Ends the program if `--trace` or `--draw` would print more than anyone can use.
+    pub fn limit_trace(&self, maze: &Maze) {
+        self.limit_trace_of(maze.rows() * maze.cols(), "cells");
+    }
+
+    /// The same, for a trace of `count` other things.
+    pub fn limit_trace_of(&self, count: usize, things: &str) {
+        for option in ["--trace", "--draw"] {
+            if count > MAX_TRACED && self.has(option) {
+                fail(format!(
+                    "{option} has room for {MAX_TRACED} {things}, and this input has \
+                     {count}; leave it out, or try a smaller input"
+                ));
+            }
+        }
     }
 
     fn read_within<T>(
