@@ -59,6 +59,20 @@ impl<T> Table<T> {
     }
 }
 
+impl Table<u8> {
+    /// Every cell that holds `symbol`, in reading order.
+    pub fn cells_with(&self, symbol: u8) -> impl Iterator<Item = Cell> {
+        let rows = self.values.chunks(self.cols).enumerate();
+        rows.filter(move |(_, symbols)| symbols.contains(&symbol)).flat_map(
+            move |(row, symbols)| {
+                (0..symbols.len())
+                    .filter(move |&col| symbols[col] == symbol)
+                    .map(move |col| Cell::new(row, col))
+            },
+        )
+    }
+}
+
 #[cold]
 #[track_caller]
 fn off_the_grid(cell: Cell) -> ! {

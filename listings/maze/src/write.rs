@@ -1,7 +1,7 @@
 //! Writes mazes, graphs and answers in the formats of the book's problems.
 
 use crate::{Cell, EdgeList, Maze, Trip};
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 /// The answer to the maze or the rescue.
 pub fn answer(steps: Option<u32>) -> String {
@@ -13,14 +13,18 @@ pub fn answer(steps: Option<u32>) -> String {
 
 /// Cells on one line, as in `(1,1) (2,1) (3,1)`.
 pub fn cells(cells: &[Cell]) -> String {
-    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+    words(cells)
 }
 
 /// Vertices on one line, counted from 1, as in `1 4 5`.
 pub fn vertices(vertices: &[usize]) -> String {
+    words(vertices.iter().map(|vertex| vertex + 1))
+}
+
+fn words(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut text = String::new();
-    for vertex in vertices {
-        let _ = write!(text, "{} ", vertex + 1);
+    for item in items {
+        let _ = write!(text, "{item} ");
     }
     text.pop();
     text

@@ -21,8 +21,12 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 
 /// What people, spreadsheets and web pages put between and around cells.
 pub fn is_separator(c: char) -> bool {
-    const INVISIBLE: [char; 3] = ['\u{200b}', '\u{feff}', '\u{1a}'];
-    c.is_whitespace() || ",;|\"'`[]()".contains(c) || INVISIBLE.contains(&c)
+    match c {
+        ',' | ';' | '|' | '"' | '\'' | '`' | '[' | ']' | '(' | ')' => true,
+        // These can't be seen.
+        '\u{200b}' | '\u{feff}' | '\u{1a}' => true,
+        _ => c.is_whitespace(),
+    }
 }
 
 impl Line<'_> {

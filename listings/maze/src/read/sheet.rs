@@ -61,14 +61,7 @@ impl Sheet {
 
     /// Every cell that holds `symbol`, in reading order.
     pub fn all(&self, symbol: u8) -> impl Iterator<Item = Cell> {
-        let rows = self.symbols.values().chunks(self.symbols.cols()).enumerate();
-        rows.filter(move |(_, symbols)| symbols.contains(&symbol)).flat_map(
-            move |(row, symbols)| {
-                (0..symbols.len())
-                    .filter(move |&col| symbols[col] == symbol)
-                    .map(move |col| Cell::new(row, col))
-            },
-        )
+        self.symbols.cells_with(symbol)
     }
 
     /// The cell that holds `symbol`, which must appear exactly once.
