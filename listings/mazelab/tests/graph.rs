@@ -124,7 +124,8 @@ fn a_picture_has_room_for_40_vertices() {
     for option in ["--svg", "--html"] {
         let args = format!("graph g.txt {option} out");
         assert_eq!(lab_in(folder_with(chain(40)).path(), &args).0, 0);
-        assert!(refusal(&chain(41), &args).contains("room for 40 vertices"));
+        let message = refusal(&chain(41), &args);
+        assert!(message.starts_with("error: a picture has room for 40 vertices"));
     }
 }
 

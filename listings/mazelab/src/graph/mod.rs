@@ -3,9 +3,9 @@
 mod reading;
 
 use crate::output::{self, Output};
-use anyhow::{Context, Error, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use engine::graph::search::{Neighbours, Options, Report, Search};
+use engine::graph::search::{Neighbours, Options, Report, STEPPER_LIMIT, Search};
 use engine::graph::{NamedGraph, slide};
 pub(crate) use reading::{Reading, is_a_graph};
 use std::io::{BufWriter, Write};
@@ -56,6 +56,11 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         args.output.check(file)?;
     }
     let graph = args.reading.read(&args.file)?;
+    if args.svg.is_some() || args.html.is_some() {
+        STEPPER_LIMIT.check(&graph).map_err(|cause| {
+            anyhow!("{cause}; without --svg and --html, you get the table")
+        })?;
+    }
     if args.json {
         eprintln!("{}", graph.summary());
     } else {
