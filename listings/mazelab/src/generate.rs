@@ -60,6 +60,9 @@ pub(crate) fn size(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
+    if let Some(path) = &args.out {
+        args.output.check(path)?;
+    }
     let Args { size: (rows, cols), seed, .. } = args;
     let mut trip = generate::corner_to_corner(match args.kind {
         Kind::Perfect => generate::perfect(rows, cols, seed),
@@ -67,7 +70,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         Kind::Open => Maze::without_walls(rows, cols),
         Kind::Snake => generate::snake(rows, cols),
     });
-    if ch03_maze::fewest_steps(&trip.maze, trip.start, trip.goal).is_none() {
+    if ch14_fast::tiles::fewest_steps(&trip).is_none() {
         dig_through(&mut trip, seed);
     }
     let text = match args.format {

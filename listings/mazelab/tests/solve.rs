@@ -1,7 +1,7 @@
 mod common;
 
 use common::{lab, lab_in, write};
-use maze::{Cell, read};
+use maze::{Cell, DIRECTIONS, Maze, generate, read};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 use testkit::{oracle, random};
@@ -209,4 +209,59 @@ fn a_picture_can_show_the_bare_maze_or_its_distances() {
     let (code, message) =
         solve(format!("S{}G", ".".repeat(49)), "--svg a --show maze");
     assert!(code == 2 && message.contains("51 columns"), "{message}");
+}
+
+#[test]
+fn a_long_path_is_the_one_that_chapter_5_finds() {
+    let mut found = 0;
+    for seed in 0..12 {
+        let mut trip =
+            generate::corner_to_corner(generate::scattered(12, 1100, 15, seed));
+        if seed % 2 == 1 {
+            (trip.start, trip.goal) = (trip.goal, trip.start);
+        }
+        let path = ch05_path::path_to(&ch05_path::search(&trip, DIRECTIONS));
+        found += usize::from(path.is_some());
+        let cells =
+            Vec::from_iter(path.iter().flatten().map(|c| [c.row + 1, c.col + 1]));
+        let expected =
+            json!({ "steps": oracle::fewest_steps(&trip), "path": cells });
+        let printed = solve(maze::write::maze_problem(&trip), "--json").1;
+        assert_eq!(printed, format!("{expected}\n"));
+    }
+    assert!(found > 8);
+}
+
+#[test]
+fn past_its_limit_a_trace_or_a_picture_is_refused_before_anything_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |rows, options: &str| {
+        let room = generate::corner_to_corner(Maze::without_walls(rows, 1000));
+        write(folder.path(), "in", maze::write::maze_problem(&room));
+        lab_in(folder.path(), &format!("solve in --to 1,2 {options}"))
+    };
+    for (rows, options, limit, instead) in [
+        (
+            301,
+            "--trace --svg out",
+            "--trace has room for 300000 cells",
+            "use --svg",
+        ),
+        (301, "--trace --dfs", "this maze has 301000", "use --svg"),
+        (1501, "--trace", "--trace has room", "use --json"),
+        (
+            1501,
+            "--svg out --json",
+            "--svg has room for 1500000 cells",
+            "use --json",
+        ),
+    ] {
+        let (code, printed) = run(rows, options);
+        assert_eq!((code, printed.lines().count()), (2, 1), "{printed}");
+        assert!(printed.contains(limit) && printed.contains(instead), "{printed}");
+        assert!(!folder.path().join("out").exists());
+    }
+    assert!(run(300, "--trace").1.starts_with("turn"));
+    assert_eq!(run(1500, "--svg out").1, "The picture is in out.\n1 step\n");
+    assert!(run(1501, "").1.ends_with("add --json\n1 step\n"));
 }

@@ -45,10 +45,7 @@ pub fn marked(
 ) -> Result<Trip> {
     let find = |symbol: u8, end: &str, option: &str| {
         let name = char::from(symbol);
-        match Vec::from_iter(
-            symbols.cells().filter(|&c| symbols[c] == symbol).take(2),
-        )[..]
-        {
+        match Vec::from_iter(symbols.cells_with(symbol).take(2))[..] {
             [] => Err(format!(
                 "there is no {name:?} for the {end}; add one, or give {option}"
             )),

@@ -3,19 +3,26 @@
 mod ends;
 mod formats;
 mod numbered;
+mod search;
 mod sketch;
 mod trace;
 
 use crate::graph::is_a_graph;
 use crate::output::{self, Output};
-use anyhow::{Error, Result};
-use ch07_bfs_vs_dfs::{Report, breadth_first, depth_first};
+use anyhow::{Error, Result, ensure};
+use ch07_bfs_vs_dfs::Report;
 use clap::builder::styling::{AnsiColor, Style};
 pub(crate) use ends::Ends;
-use maze::{DIRECTIONS, Trip, draw, read};
+use maze::program::MAX_TRACED;
+use maze::{Cell, Maze, Trip, draw, read};
+use search::Search;
 use serde_json::json;
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+
+/// The most cells in a picture: room for a map of 1,024 a side. A browser takes
+/// seconds to draw that many.
+const MAX_PICTURED: usize = 1_500_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,13 +32,14 @@ pub struct Args {
     /// Search depth first, which may find a longer path
     #[arg(long)]
     dfs: bool,
-    /// List the cells as they are expanded, with the queue or the stack
+    /// List the cells as they are expanded, with the queue or the stack; up to
+    /// 300,000 cells
     #[arg(long)]
     trace: bool,
     /// Print the steps and the path as one JSON object
     #[arg(long, conflicts_with = "trace")]
     json: bool,
-    /// Also write a picture for slides
+    /// Also write a picture for slides; up to 1,500,000 cells
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// What the picture shows
@@ -66,36 +74,27 @@ pub(crate) fn read_trip(file: &Path, ends: Ends) -> Result<Trip> {
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     if let Some(picture) = &args.svg {
         output::keep_input(&args.file, picture)?;
+        args.output.check(picture)?;
     }
     let trip = read_trip(&args.file, args.ends)?;
-    let search = if args.dfs { depth_first } else { breadth_first };
-    let Report { path, expanded, .. } = search(&trip, DIRECTIONS);
-    let path = path.unwrap_or_default();
-    let steps = path.len().checked_sub(1);
+    check_size(&args, &trip.maze)?;
+    let search = if args.dfs { Search::DepthFirst } else { Search::BreadthFirst };
 
     if let Some(file) = &args.svg {
-        let picture = match args.show {
-            Show::Answer => figures::slide(&trip, &expanded, &path),
-            Show::Maze => numbered::slide(&trip, &trip.maze.table(None))?,
-            Show::Distances => numbered::slide(
-                &trip,
-                &ch03_maze::distances(&trip.maze, trip.start),
-            )?,
-        };
-        args.output.write(file, picture)?;
+        args.output.write(file, picture(&trip, search, args.show)?)?;
     }
     if args.json {
-        let cells =
-            Vec::from_iter(path.iter().map(|cell| [cell.row + 1, cell.col + 1]));
-        return Ok(writeln!(out, "{}", json!({ "steps": steps, "path": cells }))?);
+        return Ok(write_json(&search.path(&trip), out)?);
     }
     if args.trace && args.dfs {
-        trace::depth_first(&expanded, out)?;
+        trace::depth_first(&search.report(&trip).expanded, out)?;
     } else if args.trace {
         trace::breadth_first(&trip, out)?;
     }
     if fits_terminal(&trip) {
-        writeln!(out, "{}", coloured(&draw::path(&trip, &path)))?;
+        writeln!(out, "{}", coloured(&draw::path(&trip, &search.path(&trip))))?;
+    } else if cells(&trip.maze) > MAX_PICTURED {
+        writeln!(out, "This maze is too big to draw. For its path, add --json")?;
     } else if args.svg.is_none() {
         writeln!(
             out,
@@ -105,11 +104,58 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     if let Some(file) = &args.svg {
         writeln!(out, "The picture is in {}.", file.display())?;
     }
-    Ok(match steps {
+    Ok(match search.steps(&trip) {
         Some(1) => writeln!(out, "1 step"),
         Some(steps) => writeln!(out, "{steps} steps"),
         None => writeln!(out, "No Way!"),
     }?)
+}
+
+fn cells(maze: &Maze) -> usize {
+    maze.rows() * maze.cols()
+}
+
+fn check_size(args: &Args, maze: &Maze) -> Result<()> {
+    let cells = cells(maze);
+    let instead = match cells > MAX_PICTURED {
+        true => "leave it out for the steps, or use --json for the path",
+        false => "use --svg for a picture of the search, or --json for the path",
+    };
+    for (option, is_given, most) in [
+        ("--trace", args.trace, MAX_TRACED),
+        ("--svg", args.svg.is_some(), MAX_PICTURED),
+    ] {
+        ensure!(
+            !is_given || cells <= most,
+            "{option} has room for {most} cells, and this maze has {cells}; {instead}"
+        );
+    }
+    Ok(())
+}
+
+fn picture(trip: &Trip, search: Search, show: Show) -> Result<String> {
+    match show {
+        Show::Answer => {
+            let Report { path, expanded, .. } = search.report(trip);
+            Ok(figures::slide(trip, &expanded, &path.unwrap_or_default()))
+        }
+        Show::Maze => numbered::slide(trip, &trip.maze.table(None)),
+        Show::Distances => {
+            numbered::slide(trip, &ch03_maze::distances(&trip.maze, trip.start))
+        }
+    }
+}
+
+/// A cell at a time: as a `Value`, a long path takes gigabytes.
+fn write_json(path: &[Cell], out: &mut dyn Write) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    write!(out, "{{\"path\":[")?;
+    for (index, Cell { row, col }) in path.iter().enumerate() {
+        let comma = if index == 0 { "" } else { "," };
+        write!(out, "{comma}[{},{}]", row + 1, col + 1)?;
+    }
+    writeln!(out, "],\"steps\":{}}}", json!(path.len().checked_sub(1)))?;
+    out.flush()
 }
 
 /// A cell takes two columns. A pipe has no width, so it gets a generous one.

@@ -61,8 +61,8 @@ fn with_floor_on_left(Trip { maze, start, goal }: &Trip) -> Trip {
     Trip { maze, start: moved(start), goal: moved(goal) }
 }
 
-fn answer(Trip { maze, start, goal }: &Trip) -> String {
-    write::answer(ch03_maze::fewest_steps(maze, *start, *goal))
+fn answer(trip: &Trip) -> String {
+    write::answer(ch14_fast::tiles::fewest_steps(trip))
 }
 
 /// The book's own symbols, with the size left off.
