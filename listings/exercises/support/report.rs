@@ -34,16 +34,25 @@ pub fn try_all<C: Sync>(
     show: impl Fn(&C) -> String,
     check: impl Fn(&C) + Sync,
 ) {
-    assert!(!cases.is_empty(), "this test has no cases");
+    try_each(cases.len(), &|at| show(&cases[at]), &|at| check(&cases[at]));
+}
+
+/// Not generic, so that its threads are compiled once, and not again for every test.
+fn try_each(
+    count: usize,
+    show: &dyn Fn(usize) -> String,
+    check: &(dyn Fn(usize) + Sync),
+) {
+    assert!(count > 0, "this test has no cases");
     let lab = Lab::open();
     let mut replayed = None;
     if let (Some(lab), Ok(place)) = (&lab, env::var("LAB_REPLAY")) {
         let Some(index) = lab.wanted(&place) else { return };
-        replayed = Some((lab, index, shorten(&show(&cases[index]))));
+        replayed = Some((lab, index, shorten(&show(index))));
     }
     let current = AtomicUsize::new(0);
     let now = || current.load(Ordering::Relaxed);
-    let input = || format!("The input was:\n\n{}", shorten(&show(&cases[now()])));
+    let input = || format!("The input was:\n\n{}", shorten(&show(now())));
     let name = thread::current().name().unwrap_or("exercise").to_string();
     let (running, ended) = mpsc::channel::<()>();
 
@@ -56,14 +65,14 @@ pub fn try_all<C: Sync>(
                 let _running = running;
                 IN_A_CASE.set(true);
                 if let Some((lab, index, input)) = &replayed {
-                    lab.replay(input, || check(&cases[*index]));
+                    lab.replay(input, || check(*index));
                 }
-                for (index, case) in cases.iter().enumerate() {
+                for index in 0..count {
                     if let Some(lab) = &lab {
                         lab.begin(index);
                     }
                     current.store(index, Ordering::Relaxed);
-                    check(case);
+                    check(index);
                 }
             })
             .expect("could not start a thread");
