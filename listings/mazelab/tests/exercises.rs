@@ -174,6 +174,30 @@ fn a_whole_program_gets_its_stack_whatever_the_system_gives() {
     assert!(code == 1 && text.contains("reached the bottom"), "{text}");
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn a_whole_program_is_linked_with_or_without_a_static_c_library() {
+    use std::os::unix::fs::PermissionsExt;
+    let course = toy_course();
+    let list = fs::read_to_string(course.path().join("exercises.toml")).unwrap();
+    write(course.path(), "exercises.toml", list + "judge = 'rooms'\n");
+    write(course.path(), "src/two.rs", "fn main() { main() }");
+    expect(course.path(), "check two", 1, "overflowed its stack");
+
+    let path = std::env::var("PATH").unwrap();
+    let linker = format!(
+        "#!/bin/sh\ncase \" $* \" in *' -static '*) exit 1;; esac\n\
+         PATH='{path}' exec cc \"$@\""
+    );
+    write(course.path(), "bin/cc", linker);
+    let bin = course.path().join("bin");
+    fs::set_permissions(bin.join("cc"), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut check = lab().command("check two");
+    check.env("PATH", format!("{}:{path}", bin.display()));
+    let (code, text) = finish(check.current_dir(&course));
+    assert!(code == 1 && text.contains("overflowed its stack"), "{text}");
+}
+
 /// It asks git, since the files themselves may hold someone's work.
 #[test]
 #[ignore = "needs git, and a clone"]

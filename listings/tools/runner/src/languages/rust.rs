@@ -29,6 +29,9 @@ fn main() -> std::process::ExitCode {
 }
 "#;
 
+/// Linux's linkers then have less to write. No report shows a backtrace.
+const QUICK_LINK: [&str; 2] = ["-Cstrip=debuginfo", "-Crelocation-model=static"];
+
 pub fn loads<'a>(file: &Path, tokens: &[&'a str]) -> Vec<&'a str> {
     let mut names = Vec::new();
     for at in 0..tokens.len() {
@@ -119,12 +122,30 @@ impl Rustc<'_> {
             &self.site.folder().join(root),
             format!("const STACK: usize = {stack};{STARTER}"),
         )?;
-        match self
-            .compile(Crate { needs: Some("the_work"), ..Crate::program(root) })?
-        {
-            Ok(()) => Ok(Ok(self.made())),
-            Err(messages) => bail!("the program could not be linked:\n{messages}"),
+        let starter = Crate { needs: Some("the_work"), ..Crate::program(root) };
+        if let Err(messages) = self.link(starter)? {
+            bail!("the program could not be linked:\n{messages}");
         }
+        // Whatever stays here is copied for each run.
+        let made = self.made();
+        for part in fs::read_dir(self.site.folder().join("target"))?.flatten() {
+            if part.path() != made.path {
+                let _ = fs::remove_file(part.path());
+            }
+        }
+        Ok(Ok(made))
+    }
+
+    /// A program is run hundreds of times, and starts in half the time if it has no
+    /// libraries to load. But not every Linux has a static C library.
+    fn link(&self, unit: Crate) -> Result<Result<(), String>> {
+        let options = &["-Ctarget-feature=+crt-static"];
+        if cfg!(target_os = "linux")
+            && let Ok(linked) = self.compile(Crate { options, ..unit })
+        {
+            return Ok(linked);
+        }
+        self.compile(unit)
     }
 
     fn made(&self) -> Program {
@@ -143,6 +164,9 @@ impl Rustc<'_> {
                 "--error-format=json",
                 "-Awarnings",
             ]);
+            if cfg!(target_os = "linux") {
+                rustc.args(QUICK_LINK);
+            }
             rustc.args(
                 unit.needs
                     .map(|name| format!("--extern={name}=target/lib{name}.rlib")),
