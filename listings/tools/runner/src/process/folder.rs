@@ -94,10 +94,10 @@ impl Folder {
             let entry = entry?;
             let name =
                 entry.path().strip_prefix(self.path()).map_err(io::Error::other)?;
-            if entry.file_type().is_dir() {
-                fs::create_dir(copy.path().join(name))?;
-            } else if entry.path() != program {
-                fs::copy(entry.path(), copy.path().join(name))?;
+            if !entry.file_type().is_dir() && entry.path() != program {
+                let file = copy.path().join(name);
+                fs::create_dir_all(file.with_file_name(""))?;
+                fs::copy(entry.path(), file)?;
             }
         }
         Ok(copy)

@@ -23,9 +23,7 @@ pub trait Output {
     fn finish(&self) -> io::Result<(String, String)>;
 
     /// Waits for `time`, or for less if the program seems to be ending.
-    fn pause(&self, time: Duration) {
-        thread::sleep(time);
-    }
+    fn pause(&self, time: Duration);
 }
 
 /// A thread for each pipe, since the program may block on any of them.
@@ -138,6 +136,11 @@ impl Output for Files {
             .iter()
             .flat_map(File::metadata)
             .any(|file| file.len() > self.most)
+    }
+
+    /// A file gives no sign of the end, and a core is idle until we notice it.
+    fn pause(&self, time: Duration) {
+        thread::sleep(time.min(Duration::from_millis(2)));
     }
 }
 

@@ -75,6 +75,9 @@ pub fn filter(are_signals_kept_in: bool) -> Result<BpfProgram> {
 
     let step = |code: u32, k, jf| sock_filter { code: code as u16, jt: 0, jf, k };
     let mut program = vec![
+        // At a look at an argument, Linux stops working out every call's answer in
+        // advance. That would take longer than a short program runs.
+        step(BPF_LD | BPF_W | BPF_ABS, 16, 0),
         step(BPF_LD | BPF_W | BPF_ABS, 0, 0),
         // x86-64 has a second number for each call, from 2^30 up.
         step(BPF_JMP | BPF_JGE | BPF_K, 1 << 30, 1),
