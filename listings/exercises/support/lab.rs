@@ -1,4 +1,4 @@
-//! Notes for `cargo lab`, which reads them in `mazelab/src/exercises/notes.rs`.
+//! Notes for `cargo lab`, which reads them in `tools/runner/src/harness/notes.rs`.
 //! It runs the tests, and then the failing case alone, to see what that one prints.
 
 use std::cell::Cell;

@@ -86,7 +86,7 @@ fn try_each(
             }
             // Tests that run side by side add to the processor time, but not the ticks.
             let used = processor_time().saturating_sub(began).min(TICK * ticks);
-            if replayed.is_some() && used >= TIME_LIMIT / 3 {
+            if replayed.is_some() && used >= replay_limit() {
                 process::exit(GAVE_UP);
             }
             if used >= TIME_LIMIT || (ticks >= MAX_TICKS && !may_wait) {
@@ -103,6 +103,11 @@ fn try_each(
         eprintln!("\n{}\n{}", input(), wrong.unwrap_or_default());
         panic::resume_unwind(cause);
     });
+}
+
+/// A case that is known not to end is run only for its first prints.
+fn replay_limit() -> Duration {
+    if env::var_os("LAB_GLANCE").is_some() { TICK * 3 / 2 } else { TIME_LIMIT / 3 }
 }
 
 /// A thread can't be stopped from outside, so the whole process has to end.

@@ -88,6 +88,9 @@ impl Tests {
                 tests
                     .args(["--nocapture", "--exact", "--", test])
                     .env("LAB_REPLAY", &case);
+                if mark == Mark::Fails(Fault::TooSlow) {
+                    tests.env("LAB_GLANCE", "");
+                }
             };
             program.run_as(Role::Tests, alone, "", LIMITS).ok()
         });
