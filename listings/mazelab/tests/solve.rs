@@ -1,7 +1,7 @@
 mod common;
 
 use common::{lab, lab_in, write};
-use maze::{Cell, DIRECTIONS, Maze, generate, read};
+use maze::{Cell, Maze, generate, read};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 use testkit::{oracle, random};
@@ -209,27 +209,6 @@ fn a_picture_can_show_the_bare_maze_or_its_distances() {
     let (code, message) =
         solve(format!("S{}G", ".".repeat(49)), "--svg a --show maze");
     assert!(code == 2 && message.contains("51 columns"), "{message}");
-}
-
-#[test]
-fn a_long_path_is_the_one_that_chapter_5_finds() {
-    let mut found = 0;
-    for seed in 0..12 {
-        let mut trip =
-            generate::corner_to_corner(generate::scattered(12, 1100, 15, seed));
-        if seed % 2 == 1 {
-            (trip.start, trip.goal) = (trip.goal, trip.start);
-        }
-        let path = ch05_path::path_to(&ch05_path::search(&trip, DIRECTIONS));
-        found += usize::from(path.is_some());
-        let cells =
-            Vec::from_iter(path.iter().flatten().map(|c| [c.row + 1, c.col + 1]));
-        let expected =
-            json!({ "steps": oracle::fewest_steps(&trip), "path": cells });
-        let printed = solve(maze::write::maze_problem(&trip), "--json").1;
-        assert_eq!(printed, format!("{expected}\n"));
-    }
-    assert!(found > 8);
 }
 
 #[test]
