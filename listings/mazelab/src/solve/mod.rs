@@ -71,7 +71,8 @@ pub(crate) fn read_trip(file: &Path, ends: Ends) -> Result<Trip> {
     read::file(file, parse).map_err(Error::msg)
 }
 
-pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
+/// `screen` is the same stream as `out`, but drops colours where they are not wanted.
+pub fn run(args: Args, out: &mut dyn Write, screen: &mut dyn Write) -> Result<()> {
     if let Some(picture) = &args.svg {
         output::keep_input(&args.file, picture)?;
         args.output.check(picture)?;
@@ -92,7 +93,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         trace::breadth_first(&trip, out)?;
     }
     if fits_terminal(&trip) {
-        writeln!(out, "{}", coloured(&draw::path(&trip, &search.path(&trip))))?;
+        writeln!(screen, "{}", coloured(&draw::path(&trip, &search.path(&trip))))?;
     } else if cells(&trip.maze) > MAX_PICTURED {
         writeln!(out, "This maze is too big to draw. For its path, add --json")?;
     } else if args.svg.is_none() {
@@ -165,7 +166,6 @@ fn fits_terminal(Trip { maze, .. }: &Trip) -> bool {
     2 * maze.cols() <= width && maze.rows() <= 100
 }
 
-/// The output stream drops these codes for a pipe, and for `NO_COLOR`.
 fn coloured(drawing: &str) -> String {
     let paint = |symbol| {
         let style = match symbol {
