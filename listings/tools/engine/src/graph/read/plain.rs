@@ -74,7 +74,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn line(&mut self, line: Line<'a>) -> Result<()> {
-        if let Some((cells, count)) = bare_numbers(line.text) {
+        if let Some((cells, count)) = bare_words(line.text) {
             return self.row(line, &cells[..count]);
         }
         let tokens = tokens(line.text);
@@ -142,20 +142,27 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Millions of lines may come, so up to three numbers have a quick way.
-fn bare_numbers(text: &str) -> Option<([&str; 3], usize)> {
+/// Millions of lines may come, so up to three plain words have a quick way.
+fn bare_words(text: &str) -> Option<([&str; 3], usize)> {
     let (mut cells, mut count, mut start) = ([""; 3], 0, 0);
+    // In a spreadsheet's row, a space between words may be a part of a name.
+    let (mut has_letter, mut has_delimiter) = (false, false);
     for (at, byte) in text.bytes().enumerate() {
         if byte == b' ' && at == start {
             start += 1;
-        } else if !byte.is_ascii_digit() {
+        } else if byte.is_ascii_digit() {
+            continue;
+        } else if byte.is_ascii_alphabetic() || byte == b'_' {
+            has_letter = true;
+        } else {
             if at == start || count == 2 || !matches!(byte, b' ' | b'\t' | b',') {
                 return None;
             }
+            has_delimiter |= byte != b' ';
             cells[count] = &text[start..at];
             (count, start) = (count + 1, at + 1);
         }
     }
     cells[count] = &text[start..];
-    Some((cells, count + 1))
+    (!(has_letter && has_delimiter)).then_some((cells, count + 1))
 }
