@@ -1,6 +1,7 @@
 //! Source files in other languages. Most of these need Python, GCC and a JDK.
 
 mod common;
+mod java;
 
 use common::{finish, lab, lab_in, sandbox_option, write};
 use judge::Folder;

@@ -15,5 +15,5 @@ mod verdict;
 pub use explaining::advice::BELOW_ZERO;
 pub use explaining::mistakes::Name;
 pub use problems::{Checker, Folder, PROBLEMS, Ruling, problem};
-pub use trials::{DEFAULT_TIME_LIMIT, Program, Settings};
+pub use trials::{DEFAULT_TIME_LIMIT, Program, RunTogether, Settings};
 pub use verdict::{Failure, Judge, Verdict};

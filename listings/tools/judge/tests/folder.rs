@@ -78,7 +78,8 @@ fn every_test_gets_the_whole_limit_and_only_a_timeout_gets_a_second_try() {
             let run = printing(if input == "wrong" { "no" } else { "yes" });
             Ok(if is_slow { Run { ending: Ending::TooSlow, ..run } } else { run })
         };
-        let program = Program { run: &run, settings, progress: &|_| {} };
+        let program =
+            Program { run: &run, run_together: None, settings, progress: &|_| {} };
         let verdict = tests.judge(program).unwrap();
         assert_eq!(verdict.tests_passed(), Some((3, 8)));
         assert_eq!(runs.lock().unwrap().len(), 8 + 5);
@@ -117,8 +118,12 @@ fn in_package(
         write(&top.path().join(name), text).unwrap();
     }
     let run = |_: &str, _| Ok(printing("yes"));
-    let program =
-        Program { run: &run, settings: Settings::default(), progress: &|_| {} };
+    let program = Program {
+        run: &run,
+        run_together: None,
+        settings: Settings::default(),
+        progress: &|_| {},
+    };
     let verdict =
         Folder::open(&top.path().join(part)).and_then(|it| it.judge(program));
     Ok(verdict.map_err(|error| error.to_string())?.tests_passed().unwrap())

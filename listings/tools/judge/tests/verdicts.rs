@@ -1,13 +1,22 @@
 //! Verdicts on programs that are only functions, so that their times are what we say.
 
 use judge::run::{Ending, Run};
-use judge::{Program, Settings, Verdict};
+use judge::{Program, RunTogether, Settings, Verdict};
 use std::collections::HashMap;
 use std::process::ExitStatus;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 /// `alter` takes an input and a right run on it. Outside the suite, it prints nothing.
 fn verdict(problem: &str, alter: impl Fn(&str, &mut Run) + Sync) -> Verdict {
+    verdict_with(problem, alter, None)
+}
+
+fn verdict_with(
+    problem: &str,
+    alter: impl Fn(&str, &mut Run) + Sync,
+    run_together: Option<RunTogether>,
+) -> Verdict {
     let problem = judge::problem(problem).unwrap();
     let answers = HashMap::<_, _>::from_iter(problem.examples());
     let run = |input: &str, _| {
@@ -24,6 +33,7 @@ fn verdict(problem: &str, alter: impl Fn(&str, &mut Run) + Sync) -> Verdict {
     problem
         .judge(Program {
             run: &run,
+            run_together,
             settings: Settings::default(),
             progress: &|_| {},
         })
@@ -47,6 +57,39 @@ fn a_slow_starter_passes_only_on_the_whole_suite() {
     });
     assert!(spoilt.failure.is_some());
     assert_eq!(spoilt.tests_passed(), None);
+}
+
+#[test]
+fn runs_made_together_save_runs_and_never_change_a_verdict() {
+    let examples = judge::problem("maze").unwrap().examples();
+    let answers = HashMap::<_, _>::from_iter(examples);
+    let largest = answers.keys().max_by_key(|input| input.len()).unwrap();
+    let judged = |spoilt: &str, together: &dyn Fn(&[String]) -> Vec<String>| {
+        let runs = AtomicUsize::new(0);
+        let alter = |input: &str, run: &mut Run| {
+            runs.fetch_add(1, Ordering::Relaxed);
+            run.processor = Duration::from_millis(50);
+            run.stdout += if input == spoilt { " 1" } else { "" };
+        };
+        let verdict =
+            verdict_with("maze", alter, Some(&|inputs, _| together(inputs)));
+        (verdict.json(), runs.into_inner())
+    };
+    let right = |inputs: &[String]| {
+        Vec::from_iter(inputs.iter().map(|it| answers[it].clone()))
+    };
+    let (accepted, all) = judged("", &|_| Vec::new());
+    assert_eq!(judged("", &right), (accepted.clone(), 1));
+    assert_eq!(
+        judged("", &|inputs| vec!["?".into(); inputs.len()]),
+        (accepted.clone(), all)
+    );
+    let (verdict, runs) = judged("", &|inputs| right(&inputs[..100]));
+    assert!(verdict == accepted && 1 < runs && runs < all);
+
+    let (rejected, _) = judged(largest, &|_| Vec::new());
+    assert_ne!(rejected, accepted);
+    assert_eq!(judged(largest, &|inputs| right(&inputs[..100])).0, rejected);
 }
 
 #[test]

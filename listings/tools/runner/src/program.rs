@@ -7,12 +7,15 @@ use judge::run::{Ending, Limits, Run};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
+    /// The arguments with which it takes many inputs at once, as `Batch.java` does.
+    pub(crate) batch: Option<Vec<OsString>>,
     /// C's `void main` ends with whatever code happens to be in a register.
     pub(crate) has_no_exit_code: bool,
     /// With none, it runs in our folder, and with our environment.
@@ -33,6 +36,22 @@ impl Program {
 
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
         self.run_as(Role::Program, |_| {}, input, limits)
+    }
+
+    /// See [`judge::RunTogether`].
+    pub fn run_together(&self, inputs: &[String], time: Duration) -> Vec<String> {
+        let (Some(arguments), Some(site)) = (&self.batch, &self.home) else {
+            return Vec::new();
+        };
+        let mut command = site.command(&self.path);
+        command.args(arguments).arg(time.as_millis().max(1).to_string());
+        let inputs = inputs.join("\0") + "\0";
+        // If the machine is at fault, the runs that follow will say so.
+        let run = site.folder.run(Role::Program, command, &inputs, LIMITS);
+        let printed = run.map(|run| run.stdout).unwrap_or_default();
+        let ended =
+            printed.split_inclusive('\0').flat_map(|it| it.strip_suffix('\0'));
+        ended.map(String::from).collect()
     }
 
     pub(crate) fn run_as(

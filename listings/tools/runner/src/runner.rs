@@ -139,6 +139,10 @@ impl<'a> Runner<'a> {
     pub fn judge(&self, problem: &dyn Judge, program: &Program) -> Result<Outcome> {
         let verdict = problem.judge(judge::Program {
             run: &|input, limits| program.run(input, limits),
+            run_together: program
+                .batch
+                .is_some()
+                .then_some(&|inputs, time| program.run_together(inputs, time)),
             settings: self.settings,
             progress: self.progress,
         });

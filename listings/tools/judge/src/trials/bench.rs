@@ -16,6 +16,8 @@ use std::time::Duration;
 pub const MAX_MEMORY: u64 = 512 * MEGABYTE;
 /// A program may sleep, or wait for a disk, this many times as long as it may compute.
 pub const CLOCK_SLACK: u32 = 3;
+/// Runs that are made together are quicker, so they get the time limit divided by this.
+const TOGETHER_MARGIN: u32 = 6;
 
 pub struct Bench<'a, P: Problem> {
     pub problem: &'a P,
@@ -106,6 +108,48 @@ impl<'a, P: Problem> Bench<'a, P> {
                 }
             }
         }
+    }
+
+    /// After the first trial, tries all of `cases` in the program's quicker way. This
+    /// can only accept. At any fault it is forgotten, so a rejection and its advice
+    /// rest on ordinary runs alone.
+    pub fn try_together(&mut self, cases: &[P::Case]) -> Result<()> {
+        let time = self.program.settings.time_limit / TOGETHER_MARGIN;
+        let (Some(run_together), [first]) =
+            (self.program.run_together, &self.trials[..])
+        else {
+            return Ok(());
+        };
+        if first.fault.is_some() || first.run.processor > time {
+            return Ok(());
+        }
+        let first = first.run.clone();
+        let mut by_size = Vec::from_iter(cases);
+        by_size.sort_by_key(|case| (!case.is_small(), case.size()));
+        let inputs =
+            Vec::from_iter(by_size.iter().map(|case| self.problem.input(case)));
+        let outputs = run_together(&inputs, time);
+        if outputs.is_empty() {
+            return Ok(());
+        }
+        for (case, stdout) in by_size.iter().copied().zip(outputs) {
+            if self.trial_of(case).is_none() {
+                let run = Run { stdout, ..first.clone() };
+                self.trials.push(Trial::new(self.problem, case.clone(), run));
+            }
+        }
+        let is_faulty = |trial: &Trial<P::Case>| trial.fault.is_some();
+        if !self.trials.iter().any(is_faulty) {
+            self.run_until(
+                by_size.into_iter().cloned(),
+                self.full_limits(),
+                is_faulty,
+            )?;
+        }
+        if self.trials.iter().any(is_faulty) {
+            self.trials.truncate(1);
+        }
+        Ok(())
     }
 
     /// The trial of an allowed case, which is run now if it is new.

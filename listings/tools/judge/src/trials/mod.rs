@@ -13,11 +13,16 @@ use std::time::Duration;
 
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(3);
 
+/// A quicker way to run many inputs. It gives the outputs for the first so many, each
+/// from a run that ended normally, within this time and far within the other limits.
+pub type RunTogether<'a> = &'a dyn Fn(&[String], Duration) -> Vec<String>;
+
 /// A program to be judged.
 #[derive(Clone, Copy)]
 pub struct Program<'a> {
     /// Runs it on one input. An error is the machine's, and never the program's.
     pub run: &'a (dyn Fn(&str, Limits) -> anyhow::Result<Run> + Sync),
+    pub run_together: Option<RunTogether<'a>>,
     pub settings: Settings,
     /// Is told what the judge is doing.
     pub progress: &'a dyn Fn(String),

@@ -18,6 +18,7 @@ pub fn judge<P: Explained>(problem: &P, program: Program) -> Result<Verdict> {
 
     // The first run may be slow for reasons of its own, and it sets the quick limits.
     bench.retry(&cases[0], bench.full_limits())?;
+    bench.try_together(&cases)?;
     survey(&mut bench, &cases)?;
     settle(&mut bench, &cases)?;
 

@@ -10,13 +10,15 @@ use anyhow::Result;
 use judge::text::clipped;
 use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 /// The judge starts a program hundreds of times, so a quick start matters most.
 const QUICK: [&str; 3] =
     ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 /// Left alone, Java sizes its heap by the machine, and not by the judge's limit.
-const HEAP: [&str; 2] = ["-Xms32m", "-Xmx400m"];
+const FIRST_HEAP: &str = "-Xms32m";
+const PROPERTIES: [&str; 2] = ["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true"];
 
 pub fn build(site: &Site, work: &Work) -> Result<Built> {
     let place = |file: &Path| Outline::of(&work.text(file)).place(file);
@@ -50,15 +52,18 @@ pub fn build(site: &Site, work: &Work) -> Result<Built> {
     let java = site.tool.program.with_file_name(format!("java{EXE_SUFFIX}"));
     let stack = format!("-Xss{}", site.stack_bytes);
     let class = Outline::of(&work.text(&work.entry)).main_class();
-    let rest = [
-        "-Dfile.encoding=UTF-8",
-        "-DONLINE_JUDGE=true",
-        &stack,
-        "-cp",
-        ".",
-        &class,
-    ];
-    let program = Program::new(java, [&QUICK[..], &HEAP, &rest].concat());
+    let with = |rest: &[&str]| {
+        let all = [&QUICK[..], &PROPERTIES, rest].concat();
+        Vec::from_iter(all.into_iter().map(OsString::from))
+    };
+    let alone = with(&[FIRST_HEAP, "-Xmx400m", &stack, "-cp", ".", &class]);
+    // What fits in this much heap and stack surely fits in a process of its own.
+    let (heap, stack) = ("-Xmx128m", (site.stack_bytes / 8).to_string());
+    // Java 11 and later run a source file. An older one just fails.
+    let source = ".batch/Batch.java";
+    write(&site.folder().join(source), include_str!("Batch.java"))?;
+    let batch = with(&[FIRST_HEAP, heap, "-cp", ".batch", source, &class, &stack]);
+    let program = Program { batch: Some(batch), ..Program::new(java, alone) };
     Ok(compiled.map(|()| program).map_err(|messages| clipped(&messages)))
 }
 
