@@ -27,7 +27,7 @@ fn read(course: &Path, file: &str) -> String {
 fn each_folder_of_tests_is_a_task_with_credit_for_each_test() {
     let desk = tempfile::tempdir().unwrap();
     for (test, answer) in
-        [("sum/1", 1), ("sum/2", 1), ("sum/3", 1), ("sum/4", 2), ("max/1", 2)]
+        [("sum/1", 1), ("sum/2", 1), ("sum/3", 1), ("sum/4", 2), ("max/data/1", 2)]
     {
         write(desk.path(), &format!("{test}.in"), "");
         write(desk.path(), &format!("{test}.out"), answer.to_string());
@@ -37,7 +37,7 @@ fn each_folder_of_tests_is_a_task_with_credit_for_each_test() {
         write(desk.path(), &format!("class/{file}.rs"), source);
     }
     let (rows, _) =
-        mark(desk.path(), "--tests sum --tests max --weights SUM=6,max=0.5");
+        mark(desk.path(), "--tests sum --tests max/data --weights SUM=6,max=0.5");
     assert_eq!(rows, ["wrong answer,pass,,5", "wrong answer,missing,,1.5"]);
     assert!(
         read(desk.path(), "notes/Al.txt")

@@ -35,7 +35,10 @@ impl Args {
             tasks = tasks_in(book.context(NOT_HERE)?, &self.only)?;
         }
         for (path, folder) in self.tests.iter().zip(folders) {
-            let name = file_name(&path.canonicalize()?);
+            // A Kattis package keeps its tests in `data`.
+            let real = path.canonicalize()?;
+            let package = real.parent().filter(|_| real.ends_with("data"));
+            let name = file_name(package.unwrap_or(&real));
             ensure!(
                 place_of(&name, &tasks).is_none(),
                 "two tasks are named {name}; rename the folder {}",
