@@ -17,8 +17,8 @@ def main() -> None:
     grid = {(r, c): x for r, line in enumerate(lines) for c, x in enumerate(line)}
     room_of: dict[Cell, int] = {}
     sizes: list[int] = []
-    for first in grid:
-        if grid[first] == "#" or first in room_of:
+    for first, symbol in grid.items():
+        if symbol == "#" or first in room_of:
             continue
         room_of[first] = len(sizes)
         stack, size = [first], 0
@@ -33,7 +33,7 @@ def main() -> None:
     best = max(sizes, default=0)
     for wall in grid.keys() - room_of.keys():
         # One room may lie on several sides of a wall.
-        rooms = set(room_of[cell] for cell in beside(wall) if cell in room_of)
+        rooms = {room_of[cell] for cell in beside(wall) if cell in room_of}
         best = max(best, 1 + sum(sizes[room] for room in rooms))
     print(best)
 

@@ -128,7 +128,7 @@ fn unsolved() -> String {
 fn solved() -> String {
     let row = |task: Task| Some(format!("{} {} |\n", task.row(), task.solved_by?));
     let rows = String::from_iter(tasks().into_iter().filter_map(row));
-    format!("| Task | Chapter | Language | Solved by |\n|---|--:|---|---|\n{rows}")
+    format!("| Task | Ch. | In | Solved by |\n|---|--:|---|---|\n{rows}")
 }
 
 fn homework_1() -> String {

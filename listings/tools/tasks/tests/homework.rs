@@ -13,7 +13,11 @@ const MISTAKES: [(&str, &str, &str); 10] = [
         "one.keys() | other.keys()",
         "[c for c in grid if grid[c] != '#']",
     ),
-    ("knock_through", "rooms = set(", "rooms = list("),
+    (
+        "knock_through",
+        "room in rooms",
+        "room in [room_of[c] for c in beside(wall) if c in room_of]",
+    ),
     ("knock_through", "max(sizes, default=0)", "0"),
     ("right_turns", "(facing + 1) % 4", "(facing - 1) % 4"),
     (
