@@ -86,10 +86,10 @@ fn try_each(
             }
             // Tests that run side by side add to the processor time, but not the ticks.
             let used = processor_time().saturating_sub(began).min(TICK * ticks);
-            if replayed.is_some() && used >= replay_limit() {
-                process::exit(GAVE_UP);
-            }
-            if used >= TIME_LIMIT || (ticks >= MAX_TICKS && !may_wait) {
+            if used >= time_limit() || (ticks >= MAX_TICKS && !may_wait) {
+                if replayed.is_some() {
+                    process::exit(GAVE_UP);
+                }
                 give_up(&input());
             }
         }
@@ -105,9 +105,10 @@ fn try_each(
     });
 }
 
-/// A case that is known not to end is run only for its first prints.
-fn replay_limit() -> Duration {
-    if env::var_os("LAB_GLANCE").is_some() { TICK * 3 / 2 } else { TIME_LIMIT / 3 }
+/// `cargo lab` asks for less in a first try, and when it wants only to see the prints.
+fn time_limit() -> Duration {
+    let asked = env::var("LAB_MILLISECONDS").ok().and_then(|it| it.parse().ok());
+    asked.map_or(TIME_LIMIT, Duration::from_millis)
 }
 
 /// A thread can't be stopped from outside, so the whole process has to end.

@@ -138,6 +138,10 @@ fn a_mark_depends_only_on_the_students_own_files() {
     assert_eq!(Vec::from_iter(folders), ["debug"]);
 }
 
+/// Longer than the first try allows, but within the limit.
+const BUSY_FOR_A_SECOND: &str = "let start = std::time::Instant::now(); \
+    while start.elapsed().as_secs() < 1 {} 22";
+
 #[test]
 fn each_failure_gets_its_own_word_whatever_the_code_prints() {
     let course = toy_course();
@@ -153,6 +157,7 @@ fn each_failure_gets_its_own_word_whatever_the_code_prints() {
         (forgery.into(), "crash"),
         ("answer() + 1".into(), "stack overflow"),
         ("loop {}".into(), "too slow"),
+        (BUSY_FOR_A_SECOND.into(), "pass"),
         (
             "unsafe extern \"C\" { safe fn nowhere() -> u32; } nowhere()".into(),
             "could not be marked",
@@ -161,7 +166,8 @@ fn each_failure_gets_its_own_word_whatever_the_code_prints() {
     let mut expected = Vec::new();
     for (at, (code, word)) in cases.iter().enumerate() {
         write(course.path(), &format!("class/{at}/one.rs"), body(code));
-        expected.push(format!("{at},0,{word},missing"));
+        let passed = u8::from(*word == "pass");
+        expected.push(format!("{at},{passed},{word},missing"));
     }
     assert_eq!(grade(course.path(), &[]).0, expected);
 }

@@ -20,6 +20,8 @@ const LIMITS: Limits = Limits {
     memory: 1024 * MEGABYTE,
     output: MEGABYTE,
 };
+/// Gives each case less than its whole time.
+const LESS_TIME: &str = "LAB_MILLISECONDS";
 /// How `support/report.rs` exits when a case has had its time.
 const GAVE_UP: i32 = 124;
 
@@ -69,13 +71,18 @@ impl Tests {
                 .env("RUST_MIN_STACK", STACK_BYTES.to_string())
                 .env("LAB_NOTES", notes.0);
         };
-        let attempt = || {
+        let attempt = |milliseconds: Option<&str>| {
             notes.clear();
-            let run = program.run_as(Role::Tests, set_up, "", LIMITS)?;
+            let limited = |tests: &mut Command| {
+                set_up(tests);
+                tests.envs(milliseconds.map(|time| (LESS_TIME, time)));
+            };
+            let run = program.run_as(Role::Tests, limited, "", LIMITS)?;
             anyhow::Ok((self.failure(&run, &notes), self.counts(&run)))
         };
-        let (failure, counts) = match attempt()? {
-            (Some((Mark::Fails(Fault::TooSlow), _)), _) => attempt()?,
+        // As in the judge, one timeout never fails the work, so the first try is short.
+        let (failure, counts) = match attempt(Some("500"))? {
+            (Some((Mark::Fails(Fault::TooSlow), _)), _) => attempt(None)?,
             first => first,
         };
         let Some((mark, finding)) = failure else { return Ok(Mark::Pass.into()) };
@@ -88,9 +95,8 @@ impl Tests {
                 tests
                     .args(["--nocapture", "--exact", "--", test])
                     .env("LAB_REPLAY", &case);
-                if mark == Mark::Fails(Fault::TooSlow) {
-                    tests.env("LAB_GLANCE", "");
-                }
+                let never_ends = mark == Mark::Fails(Fault::TooSlow);
+                tests.env(LESS_TIME, if never_ends { "150" } else { "1000" });
             };
             program.run_as(Role::Tests, alone, "", LIMITS).ok()
         });
