@@ -92,7 +92,7 @@ pub fn how_it_fails<P: Problem>(
         "Each time, it prints the right answer, and then asks for more input. Nobody is at \
          the keyboard, so take out any wait for Enter.".into()
     } else if all(&fails_afterwards) {
-        "Each time, it prints the right answer, and fails only after that.".into()
+        "Each time, it prints the right answer, and fails only after that. It must end with exit code 0.".into()
     } else if fails_only_on_large
         && all(&|trial| trial.fault == Some(Fault::StackOverflow))
     {

@@ -32,14 +32,20 @@ impl<C> Trial<C> {
 
     /// Works out the answer, on the view that the program puts it there.
     pub fn read(&mut self, problem: &impl Problem<Case = C>, reading: Reading) {
+        let printed = reading.split(&self.run.stdout).0;
+        let has_crashed = self.fault == Some(Fault::Crash);
+        // Whoever says that there is no way, and exits with an error, has seen the case.
+        let gives_up = has_crashed
+            && printed == Answer::NoWay
+            && problem.accepts(&self.case, &self.run.stdout);
         self.answer = match self.fault {
-            Some(Fault::Crash) => Answer::Crash,
+            _ if has_crashed && !gives_up => Answer::Crash,
             Some(fault) if fault.is_runaway() => Answer::Runaway,
-            _ => reading.split(&self.run.stdout).0,
+            _ => printed,
         };
         let is_right = |output: String| problem.accepts(&self.case, &output);
         self.means_well = self.fault.is_none()
-            || problem.tidied(&self.answer).is_some_and(is_right);
+            || !has_crashed && problem.tidied(&self.answer).is_some_and(is_right);
     }
 
     /// Whether this run alone is enough to reject the program.
