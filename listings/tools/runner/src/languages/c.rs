@@ -87,7 +87,9 @@ pub fn build(site: &Site, work: &Work) -> Result<Built> {
             break;
         }
     }
-    Ok(Err(clipped(&messages)))
+    // An older GCC remarks on those of our options that it lacks.
+    let lines = messages.lines().filter(|line| !line.contains("-Wno-"));
+    Ok(Err(clipped(&Vec::from_iter(lines).join("\n"))))
 }
 
 fn compile(
