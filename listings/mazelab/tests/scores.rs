@@ -170,6 +170,37 @@ fn work_that_was_not_run_scores_nothing_only_if_there_is_none() {
 }
 
 #[test]
+fn a_task_with_no_file_waits_if_any_other_file_may_be_its_work() {
+    let desk = tempfile::tempdir().unwrap();
+    for test in ["sum/1.in", "sum/1.out", "max/1.in", "max/1.out"] {
+        write(desk.path(), test, "");
+    }
+    let cases = [
+        ("homework.txt", "pass,not a source file,,"),
+        ("Untitled", "pass,not a source file,,"),
+        ("part 2/answer.PDF", "pass,not a source file,,"),
+        ("maze.rs", "pass,unclear name,,"),
+        ("test.rs", "pass,unclear name,,"),
+        ("README.md", "pass,missing,,1"),
+        ("inputs/big.txt", "pass,missing,,1"),
+        ("sum (1).rs", "pass,missing,,1"),
+    ];
+    for (at, (file, _)) in cases.iter().enumerate() {
+        let folder =
+            desk.path().join(format!("class/S_{at}_assignsubmission_file"));
+        write(&folder, "sum.rs", "fn main() {}");
+        write(&folder, file, "fn main() { todo!() }");
+    }
+    let (rows, printed) = mark(desk.path(), "--tests sum --tests max");
+    assert_eq!(rows, cases.map(|(_, row)| row));
+    for said in
+        ["S (0): homework.txt (not a source file)", "Not tried: sum (1).rs."]
+    {
+        assert!(printed.contains(said), "{printed}");
+    }
+}
+
+#[test]
 fn a_file_that_the_work_loads_is_not_called_unmarked() {
     let course = toy_course();
     let loads = format!("mod help; {}", body("help::answer()"));

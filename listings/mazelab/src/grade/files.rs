@@ -11,6 +11,10 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 const OTHER_ARCHIVES: [&str; 5] = ["7z", "rar", "tar", "gz", "tgz"];
+const DOCUMENTS: [&str; 6] = ["pdf", "doc", "docx", "odt", "rtf", "pages"];
+/// Any project has files like these. They count only if a student picked them to upload.
+/// A `.txt` has no ending to speak of.
+const SCRAPS: [&str; 5] = ["", "png", "jpg", "jpeg", "heic"];
 /// What Moodle and Canvas make of text that was typed into them.
 pub const TYPED: [&str; 3] = ["onlinetext.html", "text.html", "link.html"];
 
@@ -18,6 +22,7 @@ pub const TYPED: [&str; 3] = ["onlinetext.html", "text.html", "link.html"];
 pub struct Files {
     pub all: Vec<File>,
     pub has_closed_archive: bool,
+    is_an_upload: bool,
     /// The mark for a task with no file, if its work may be in something that is left out.
     pub doubt: Option<Mark>,
     /// The files that are not marked, each with the reason.
@@ -27,6 +32,7 @@ pub struct Files {
 impl Files {
     pub fn of(hand_in: &HandIn, shelf: &Shelf) -> Result<Files> {
         let (mut files, mut allowance) = (Files::default(), Allowance::STUDENT);
+        files.is_an_upload = hand_in.platform.is_some();
         hand_in.lost.iter().for_each(|file| files.lose(file, "damaged"));
         let mut folders = hand_in.folders.clone();
         // Loose files are put together, so that one can load another.
@@ -68,7 +74,7 @@ impl Files {
         }
         // Whoever uploads only a document or a picture means that as the work.
         let is_code = |file: &File| Language::of_file(&file.path).is_some();
-        if hand_in.platform.is_some() && !files.all.iter().any(is_code) {
+        if files.is_an_upload && !files.all.iter().any(is_code) {
             files.doubt.get_or_insert(Mark::NotSource);
         }
         Ok(files)
@@ -123,12 +129,21 @@ impl Files {
     }
 
     fn add(&mut self, path: &Path, root: &Path, shown: String) {
-        if OTHER_ARCHIVES.contains(&&*Language::stem_and_ending(path).1) {
+        let (_, ending) = Language::stem_and_ending(path);
+        if OTHER_ARCHIVES.contains(&&*ending) {
             self.lose(&shown, "only zips are opened");
         } else if TYPED.contains(&&*file_name(path)) {
             self.suspect(&shown, "typed text, not a source file", Mark::NotSource);
         } else {
-            self.all.push(File { path: path.into(), root: root.into(), shown });
+            let is_at_the_top = path.parent() == Some(root);
+            let is_a_document = DOCUMENTS.contains(&&*ending)
+                || self.is_an_upload && is_at_the_top && SCRAPS.contains(&&*ending);
+            self.all.push(File {
+                path: path.into(),
+                root: root.into(),
+                shown,
+                is_a_document,
+            });
         }
     }
 }

@@ -58,7 +58,9 @@ impl Student {
                 {
                     *mark = Mark::MissingOrZipped
                 }
-                Err(mark @ Mark::Missing) => *mark = files.doubt.unwrap_or(*mark),
+                Err(mark @ (Mark::Missing | Mark::NotStarted)) => {
+                    *mark = files.doubt.unwrap_or(*mark)
+                }
                 _ => {}
             }
         }

@@ -28,6 +28,8 @@ pub struct File {
     pub path: PathBuf,
     /// Its path as the student knows it.
     pub shown: String,
+    /// It is no source file, and yet a student might put their work in it.
+    pub is_a_document: bool,
 }
 
 pub struct Choice {
@@ -115,7 +117,9 @@ impl Chooser<'_> {
             } else if let Claim::Task(at, Fit::Exact) = claim
                 && !ending.starts_with('h')
             {
-                others.push((at, file));
+                others.push((at..at + 1, file));
+            } else if file.is_a_document {
+                others.push((0..self.claims.tasks.len(), file));
             }
         }
         let mut used = Vec::new();
@@ -134,11 +138,13 @@ impl Chooser<'_> {
             Vec::from_iter(self.claims.tasks.iter().enumerate().map(work_for));
 
         let mut left_out = Vec::new();
-        for (at, file) in others {
+        for (tasks, file) in others {
             if !used.iter().any(|user| user.loads_file(file)) {
                 left_out.push((file.shown.clone(), Mark::NotSource.word().into()));
-                if work[at] == Err(Mark::Missing) {
-                    work[at] = Err(Mark::NotSource);
+                for work in &mut work[tasks] {
+                    if matches!(work, Err(Mark::Missing | Mark::NotStarted)) {
+                        *work = Err(Mark::NotSource);
+                    }
                 }
             }
         }
@@ -214,7 +220,18 @@ impl Chooser<'_> {
             let is_loose = |source: &Source| {
                 let is_of_kind =
                     source.can_do(task) && source.is_a_program() != is_function;
-                source.claim == Claim::Loose(Fit::Unnamed)
+                let is_nameless = match source.claim {
+                    Claim::Loose(Fit::Unnamed) => true,
+                    // Students begin a teacher's problem from a starter such as `maze.py`.
+                    Claim::Loose(Fit::Unlikely) => {
+                        matches!(task.kind, Kind::Tests(_))
+                    }
+                    Claim::Loose(Fit::Test) => {
+                        !all.iter().any(|other| source.loads(other))
+                    }
+                    _ => false,
+                };
+                is_nameless
                     && is_of_kind
                     && !all.iter().any(|other| other.loads(source))
             };

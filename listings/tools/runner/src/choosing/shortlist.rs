@@ -48,6 +48,7 @@ impl Shortlist {
     /// Also says whether a shortage on this machine may have had a say in the outcome.
     pub fn run(&self, runner: &Runner, task: &Task) -> (Outcome, bool) {
         let (mut passed, mut failed) = (None::<(&Candidate, Outcome)>, Vec::new());
+        let mut passed_over = Vec::new();
         for candidate in &self.candidates {
             if passed.as_ref().is_none_or(|(right, _)| candidate.is_rival_of(right))
             {
@@ -57,6 +58,8 @@ impl Shortlist {
                     }
                     outcome => failed.push((candidate, outcome)),
                 }
+            } else {
+                passed_over.push(candidate);
             }
         }
         let has_doubt = failed
@@ -92,14 +95,16 @@ impl Shortlist {
         if !self.candidates.iter().all(is_in_it)
             || chosen.fit >= Some(Fit::Unlikely)
         {
-            let tried = if each.len() > 1 {
-                format!(" Tried: {}.", each.join(", "))
-            } else {
-                String::new()
-            };
-            outcome
-                .caveats
-                .push(format!("The mark is for {}.{tried}", chosen.shown));
+            let mut caveat = format!("The mark is for {}.", chosen.shown);
+            if each.len() > 1 {
+                caveat += &format!(" Tried: {}.", each.join(", "));
+            }
+            passed_over.retain(|other| !is_in_it(other));
+            if !passed_over.is_empty() {
+                let names = Vec::from_iter(passed_over.iter().map(|c| &*c.shown));
+                caveat += &format!(" Not tried: {}.", names.join(", "));
+            }
+            outcome.caveats.push(caveat);
         }
         let has_doubt = has_doubt && !outcome.is_pass();
         (outcome, has_doubt)
