@@ -99,7 +99,11 @@ fn decisions_settle_marks_and_outlast_marking_again() {
     assert!(
         read(course, "notes/Al 2.txt").contains("Your teacher decided this mark")
     );
-    assert!(!read(course, "notes/Zoë 3.txt").contains("Not marked"));
+    let note = read(course, "notes/Zoë 3.txt");
+    assert!(
+        note.ends_with("0 of 0 ==\n\nYour teacher decided this mark.\n"),
+        "{note}"
+    );
 }
 
 #[test]
@@ -150,7 +154,7 @@ fn work_that_was_not_run_scores_nothing_only_if_there_is_none() {
         ("file/work.7z", "", "missing or zipped,,", "unpacked"),
         ("file/one.py", "", "needs Rust,,", "must be in Rust"),
         ("file/one.rs", &" ".repeat(2 << 20), "over 1 MB,,", "not built"),
-        ("file/one.rs", &unlinked, "could not be marked,,", "Tell your teacher"),
+        ("file/one.rs", &unlinked, "could not be marked,,", "tell your teacher"),
     ];
     for (at, (file, source, ..)) in cases.iter().enumerate() {
         write(

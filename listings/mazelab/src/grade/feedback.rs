@@ -94,7 +94,7 @@ impl Note {
                 marked.task.name,
                 marked.word()
             );
-            let input = marked.outcome.large_input();
+            let input = marked.outcome.large_input().filter(|_| !marked.is_pass());
             let input = input
                 .map(|it| (name_input(&safe(&marked.task.name)), it.to_string()));
             for paragraph in
@@ -111,13 +111,20 @@ impl Note {
     }
 }
 
-fn paragraphs(marked: &Marked, input_file: Option<&Path>) -> [String; 3] {
-    let (outcome, word) = (&marked.outcome, marked.outcome.mark.word());
+fn paragraphs(marked: &Marked, input_file: Option<&Path>) -> Vec<String> {
+    const DECIDED: &str = "Your teacher decided this mark.";
+    let outcome = &marked.outcome;
     let decision = match marked.decision {
+        // What the tests said is then beside the point.
+        Some(Decision::Share(_))
+            if marked.is_pass()
+                || outcome.is_pass()
+                || !outcome.mark.is_final() =>
+        {
+            return vec![DECIDED.into()];
+        }
         Some(Decision::Share(_)) => {
-            format!(
-                "Your teacher decided this mark. The marking program said: {word}."
-            )
+            format!("{DECIDED} The marking program said: {}.", outcome.mark.word())
         }
         Some(Decision::File(file)) => {
             format!("Your teacher chose {file} to be marked.")
@@ -130,7 +137,7 @@ fn paragraphs(marked: &Marked, input_file: Option<&Path>) -> [String; 3] {
     // The machine's own message is for the teacher alone.
     let finding =
         (!outcome.mark.is_the_machines()).then(|| outcome.text(input_file));
-    [wrapped(&decision), finding.unwrap_or_default(), wrapped(&advice(marked))]
+    vec![wrapped(&decision), finding.unwrap_or_default(), wrapped(&advice(marked))]
 }
 
 /// What the mark means, unless the tests have said so, and what to do next.
@@ -158,8 +165,8 @@ fn advice(Marked { task, outcome, .. }: &Marked) -> String {
             };
         }
         Mark::NotInstalled | Mark::CouldNotBeMarked => {
-            return "The marking computer could not build or run your work, and that may be \
-                    no fault of yours. Tell your teacher how you build and run it."
+            return "The marking computer could not finish testing your work, and that may \
+                    be no fault of yours. If it needs anything special, tell your teacher."
                 .into();
         }
         Mark::Missing => "No file for this task was found.",
