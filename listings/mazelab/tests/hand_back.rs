@@ -88,7 +88,6 @@ fn moodle_gets_each_note_by_its_number_and_only_the_settled_grades() {
         [
             "102: Al Li (102). Score: 0 of 3 (0%)",
             "103: Al Li (103). Score: none yet, as your teacher must look at the work",
-            "105: Ed East (105). Score: 1 of 3 (33.33%)",
             "106: Fi Left (106). Score: 2 of 3 (66.67%)",
             "101: Zoë de_Vries (101). Score: 2 of 3 (66.67%)",
         ]

@@ -3,7 +3,7 @@
 use super::Student;
 use super::download::{Platform, Who};
 use super::report::section;
-use super::score::{Class, rounded};
+use super::score::{self, Class, rounded};
 use crate::table::{self, Row, plain};
 use maze::read::{self, Result};
 use std::fs;
@@ -75,6 +75,20 @@ impl Gradebook {
         !self.rows.iter().any(is_own) && self.rows.iter().any(is_in_it)
     }
 
+    fn scaled(&self, marks: &score::Row) -> Option<f64> {
+        Some(rounded(marks.score()? / marks.out_of() * self.full_marks.1))
+    }
+
+    /// The grade that is in the sheet already, if it is not the score.
+    pub fn other_grade(&self, marks: &score::Row) -> Option<&str> {
+        let (_, row) =
+            self.rows.iter().find(|(who, _)| who.id == marks.student.who.id)?;
+        let old = row.cell(self.column);
+        let is_the_score =
+            table::number(old).is_some_and(|old| Some(old) == self.scaled(marks));
+        (!old.is_empty() && !is_the_score).then_some(old)
+    }
+
     /// The copy, and what the teacher should know of it.
     pub fn filled(&self, class: &Class) -> (String, String) {
         let (mut copy, mut copied) = (self.start.to_string(), self.top);
@@ -86,26 +100,27 @@ impl Gradebook {
                 absent.push(who.label());
                 continue;
             };
-            let Some(score) = marks.score() else { continue };
-            let score = rounded(score / marks.out_of() * self.full_marks.1);
-            let old = row.cell(self.column);
-            if old.is_empty() {
-                let place = &row.places[self.column];
-                copy += &self.text[copied..place.start];
-                copy += &self.cell(score);
-                copied = place.end;
-            } else if table::number(old) != Some(score) {
+            let score = self.scaled(marks);
+            if let Some(old) = self.other_grade(marks) {
+                let score = score.map_or("undecided".into(), |it| it.to_string());
                 kept.push(format!(
                     "{}: {old} stays, though the score is {score}",
                     who.label()
                 ));
+            } else if let Some(score) =
+                score.filter(|_| row.cell(self.column).is_empty())
+            {
+                let place = &row.places[self.column];
+                copy += &self.text[copied..place.start];
+                copy += &self.cell(score);
+                copied = place.end;
             }
         }
         let strangers =
             class.rows.iter().map(|row| row.student).filter(|it| !self.has(it));
         let remarks = section("Handed in nothing, so left as they were", absent)
             + &section(
-                "Already in the gradebook (empty the cell to have it filled)",
+                "Graded already, so sent no note (to overrule that, empty the cell)",
                 kept,
             )
             + &section("Not in the gradebook", strangers.map(|it| it.who.label()));

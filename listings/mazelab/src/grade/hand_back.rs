@@ -118,7 +118,13 @@ impl HandBack {
     /// Returns what to tell the teacher.
     pub fn write(&self, class: &Class, output: &Output) -> Result<String> {
         let (mut files, mut unreached) = (Vec::new(), Vec::new());
-        for row in &class.rows {
+        // Their notes would disagree with their grades.
+        let is_graded = |row: &Row| {
+            self.gradebook
+                .as_ref()
+                .is_some_and(|(sheet, _)| sheet.other_grade(row).is_some())
+        };
+        for row in class.rows.iter().filter(|row| !is_graded(row)) {
             let Student { platform, who, attachment, .. } = row.student;
             match (platform, attachment) {
                 (Some(Platform::Moodle), _) if !who.id.is_empty() => {
