@@ -126,7 +126,7 @@ fn a_weight_or_a_decision_that_is_in_doubt_is_refused() {
         ("", "1,one,7", "its weight is 1"),
         ("", "1,one,0,5", "more cells than headings"),
         ("", "1,one,pass\n1,one,fail", "line 3: an earlier line"),
-        ("", "3,one,good", "one of [\"my work.rs\"]"),
+        ("", "3,one,good", "files: [\"my work.rs\"]"),
     ] {
         write(
             course.path(),

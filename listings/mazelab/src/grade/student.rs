@@ -99,7 +99,7 @@ fn file_named<'a>(typed: &str, files: &'a [File], who: &Who) -> Result<&'a File>
         files.iter().filter(|file| Language::of_file(&file.path).is_some());
     bail!(printable(&format!(
         "your decision for {} is {typed:?}, which is no mark, and not the name of just one \
-         of their files. Give pass, fail, a number of points, a percentage, or one of {:?}",
+         of their files. Give pass, fail, points, a percentage, or one of their source files: {:?}",
         who.label(),
         Vec::from_iter(sources.map(|file| &file.shown))
     )))
