@@ -115,6 +115,7 @@ fn a_weight_or_a_decision_that_is_in_doubt_is_refused() {
         ("--weights three=1", "", "not being marked"),
         ("--weights one=1,one=2", "", "twice"),
         ("--weights one=0,two=0", "", "every weight is 0"),
+        ("--decisions typo.csv", "", "cannot read typo.csv"),
         ("--out decisions.csv", "", "never replaced"),
         (
             "",

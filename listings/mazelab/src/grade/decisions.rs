@@ -105,8 +105,7 @@ impl Homework<'_> {
     }
 }
 
-const OTHER_FILE: &str =
-    "Mend the line, or give this homework a file of its own with --decisions";
+const OTHER_FILE: &str = "Mend the line, or if this file is another homework's, put --out in another folder";
 
 fn decision_in(row: &Row, typed: &str, weight: f64) -> Result<Decision> {
     let percent = typed.strip_suffix('%').and_then(table::number);

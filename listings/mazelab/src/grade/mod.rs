@@ -81,7 +81,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     };
     let hand_ins = download::open(&args.dir, &shelf, &chooser.claims)?;
     let mut decisions = Decisions::new();
-    if decisions_file.exists() {
+    // A slip in the name must not lose the decisions.
+    if args.decisions.is_some() || decisions_file.exists() {
         let students = hand_ins.keys().collect();
         let homework = Homework {
             book: book.as_ref(),
