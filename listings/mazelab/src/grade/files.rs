@@ -21,7 +21,6 @@ pub const TYPED: [&str; 3] = ["onlinetext.html", "text.html", "link.html"];
 #[derive(Default)]
 pub struct Files {
     pub all: Vec<File>,
-    pub has_closed_archive: bool,
     is_an_upload: bool,
     /// The mark for a task with no file, if its work may be in something that is left out.
     pub doubt: Option<Mark>,
@@ -82,7 +81,7 @@ impl Files {
 
     /// For what may hold the work, but can't be got at.
     fn lose(&mut self, shown: &str, reason: &str) {
-        self.has_closed_archive = true;
+        self.doubt = Some(Mark::MissingOrZipped);
         self.leave_out(shown, reason);
     }
 

@@ -49,17 +49,12 @@ impl Student {
         let Choice { mut work, left_out } =
             chooser.choose(&who.name, &files.all, &picks);
         for work in &mut work {
-            match work {
-                Ok(shortlist) if files.has_closed_archive => {
+            match (work, files.doubt) {
+                (Ok(shortlist), Some(Mark::MissingOrZipped)) => {
                     shortlist.doubt_unless_named()
                 }
-                Err(mark @ (Mark::Missing | Mark::NotStarted))
-                    if files.has_closed_archive =>
-                {
-                    *mark = Mark::MissingOrZipped
-                }
-                Err(mark @ (Mark::Missing | Mark::NotStarted)) => {
-                    *mark = files.doubt.unwrap_or(*mark)
+                (Err(mark @ (Mark::Missing | Mark::NotStarted)), Some(doubt)) => {
+                    *mark = doubt
                 }
                 _ => {}
             }
