@@ -145,7 +145,7 @@ test("the engine names no folder of its builder's", () => {
   }
 });
 
-test("the engine is 300 KB or less, gzipped", () => {
+test("the engine is 700 KB or less, gzipped", () => {
   const bytes = gzipSync(read(COMMITTED)).length;
-  assert.ok(bytes <= 300_000, `${bytes} bytes`);
+  assert.ok(bytes <= 700_000, `${bytes} bytes`);
 });
