@@ -1,13 +1,14 @@
 //! `mazelab graph`.
 
-mod reading;
+pub(crate) mod reading;
 
 use crate::output::{self, Output};
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use engine::graph::read::Choices;
 use engine::graph::search::{Neighbours, Options, Report, STEPPER_LIMIT, Search};
 use engine::graph::{NamedGraph, slide};
-pub(crate) use reading::{Reading, is_a_graph};
+use reading::Reading;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
@@ -16,7 +17,7 @@ pub struct Args {
     file: PathBuf,
     #[arg(long, default_value = "bfs", ignore_case = true, value_parser = searches())]
     search: Search,
-    /// Where bfs, dfs or dijkstra starts [default: the first vertex by name]
+    /// Where bfs, dfs or dijkstra starts [default: the file's start, or else the first by name]
     #[arg(long, value_name = "VERTEX", allow_negative_numbers = true)]
     from: Option<String>,
     /// The order in which a vertex's neighbours are tried
@@ -55,16 +56,18 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         output::keep_input(&args.file, file)?;
         args.output.check(file)?;
     }
-    let graph = args.reading.read(&args.file)?;
+    let needs_directed = args.search.needs_directed();
+    let choices = Choices { needs_directed, ..args.reading.choices() };
+    let graph = reading::read(&args.file, &choices)?;
     if args.svg.is_some() || args.html.is_some() {
         STEPPER_LIMIT.check(&graph).map_err(|cause| {
             anyhow!("{cause}; without --svg and --html, you get the table")
         })?;
     }
     if args.json {
-        eprintln!("{}", graph.summary());
+        eprintln!("{}", reading::shown(&graph));
     } else {
-        writeln!(out, "{}", graph.summary())?;
+        writeln!(out, "{}", reading::shown(&graph))?;
     }
     let report =
         args.search.run(&graph, options(&args, &graph)?).map_err(Error::msg)?;
@@ -92,7 +95,7 @@ fn options(args: &Args, graph: &NamedGraph) -> Result<Options> {
         ),
         _ => {}
     }
-    let start = args.from.as_ref().map_or(Ok(0), |name| {
+    let start = args.from.as_ref().map_or(Ok(graph.start), |name| {
         graph.find(name).with_context(|| format!("there is no vertex {name:?}"))
     })?;
     if args.from.is_some() && !args.search.has_start() {

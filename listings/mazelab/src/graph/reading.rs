@@ -1,14 +1,18 @@
 //! The options that answer the reader's questions about a file.
 
 use anyhow::{Error, Result};
+use clap::builder::{PossibleValue, PossibleValuesParser};
 use engine::graph::NamedGraph;
-use engine::graph::read::{self, Choices};
+use engine::graph::read::{self, Choices, FORMS};
 use std::collections::HashSet;
 use std::path::Path;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "How to read the file")]
 pub struct Reading {
+    /// The form that the file is in [default: whichever takes all of it]
+    #[arg(long, value_name = "NAME", value_parser = forms())]
+    form: Option<String>,
     /// Each edge leads only from its first vertex to its second
     #[arg(long)]
     directed: bool,
@@ -33,40 +37,47 @@ pub struct Reading {
     /// Each bracket is an edge
     #[arg(long, conflicts_with = "lists")]
     no_lists: bool,
+    /// The column of a table that holds the weights, by its heading or its number
+    #[arg(long, value_name = "COLUMN", conflicts_with = "no_weights")]
+    weights: Option<String>,
     /// Leave out all that follows the two ends of an edge
     #[arg(long)]
     no_weights: bool,
 }
 
+fn forms() -> PossibleValuesParser {
+    FORMS.iter().map(|form| PossibleValue::new(form.name).help(form.title)).into()
+}
+
 impl Reading {
-    pub fn read(&self, file: &Path) -> Result<NamedGraph> {
+    pub fn choices(&self) -> Choices {
         let either = |yes: bool, no: bool| (yes || no).then_some(yes);
-        let choices = Choices {
+        Choices {
+            form: self.form.clone(),
             directed: either(self.directed, self.undirected),
             header: either(self.header, self.no_header),
             merge: either(self.merge, self.no_merge),
             lists: either(self.lists, self.no_lists),
+            weights: self.weights.clone(),
             no_weights: self.no_weights,
-        };
-        let parse = |text: &str| Ok(read::graph(text, &choices));
-        Ok(maze::read::graph_file(file, parse).map_err(Error::msg)??)
+            needs_directed: None,
+        }
     }
+}
 
-    /// Those that were given, each after a space.
-    pub fn flags(&self) -> String {
-        let flags = [
-            (self.directed, " --directed"),
-            (self.undirected, " --undirected"),
-            (self.header, " --header"),
-            (self.no_header, " --no-header"),
-            (self.merge, " --merge"),
-            (self.no_merge, " --no-merge"),
-            (self.lists, " --lists"),
-            (self.no_lists, " --no-lists"),
-            (self.no_weights, " --no-weights"),
-        ];
-        flags.iter().filter(|flag| flag.0).map(|flag| flag.1).collect()
-    }
+pub fn read(file: &Path, choices: &Choices) -> Result<NamedGraph> {
+    let parse = |text: &str| Ok(read::graph(text, choices));
+    Ok(maze::read::graph_file(file, parse).map_err(Error::msg)??)
+}
+
+/// The form, the counts and the first lists of neighbours.
+pub fn shown(graph: &NamedGraph) -> String {
+    let change = if graph.is_direction_unsaid {
+        " For one way, add --directed."
+    } else {
+        ""
+    };
+    format!("{}{change}\n  {}", graph.summary(), graph.first_lists().join("\n  "))
 }
 
 /// Whether a text that is no maze would do for `graph`, perhaps after a question.

@@ -7,7 +7,7 @@ mod search;
 mod sketch;
 mod trace;
 
-use crate::graph::is_a_graph;
+use crate::graph::reading::is_a_graph;
 use crate::output::{self, Output};
 use anyhow::{Error, Result, ensure};
 use ch07_bfs_vs_dfs::Report;

@@ -6,7 +6,7 @@ mod mazes;
 mod page;
 mod roster;
 
-use crate::graph::Reading;
+use crate::graph::reading::{self, Reading};
 use crate::output::{self, Output};
 use crate::solve::{self, Ends};
 use anyhow::{Context, Error, Result, bail, ensure};
@@ -136,9 +136,9 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         "--from and --to need --maze"
     );
     ensure!(
-        args.graph.is_some() || args.reading.flags().is_empty(),
+        args.graph.is_some() || args.reading.choices().flags().is_empty(),
         "--graph is needed for{}",
-        args.reading.flags()
+        args.reading.choices().flags()
     );
     let make = if args.drill.is_empty() { maze_set } else { drill_set };
     let set = make(&args, count)?;
@@ -188,9 +188,9 @@ fn drill_set(args: &Args, count: usize) -> Result<Set> {
     let drills = &args.drill;
     let names = Vec::from_iter(drills.iter().map(|drill| drill.name())).join(",");
     if let Some(file) = &args.graph {
-        let graph = args.reading.read(file)?;
-        eprintln!("{}", graph.summary());
-        let (file, flags) = (file.display(), args.reading.flags());
+        let graph = reading::read(file, &args.reading.choices())?;
+        eprintln!("{}", reading::shown(&graph));
+        let (file, flags) = (file.display(), args.reading.choices().flags());
         let options = format!("--drill {names} --graph \"{file}\"{flags}");
         return Ok(drills::set(
             drills,

@@ -64,7 +64,7 @@ pub struct Link {
     pub ends: (usize, usize),
     pub curve: Curve,
     /// Its weight, and where that is written.
-    pub weight: Option<(u32, Point)>,
+    pub weight: Option<(String, Point)>,
 }
 
 pub struct Board<S> {
@@ -154,8 +154,8 @@ impl Board<usize> {
             for eighth in 1..8 {
                 hold(link.curve.at(f64::from(eighth) / 8.0), 12);
             }
-            if let Some((weight, place)) = link.weight {
-                let (x, y) = hold(place, 6 * weight.to_string().len() as i32);
+            if let Some((weight, place)) = &link.weight {
+                let (x, y) = hold(*place, 6 * weight.len() as i32);
                 board.backdrop += &format!(
                     "<text class=\"weight\" x=\"{x}\" y=\"{y}\">{weight}</text>"
                 );
@@ -365,13 +365,15 @@ impl<S: State> Board<S> {
     /// SVG path data for an arrow that stays clear of both states' labels.
     pub(crate) fn arrow(&self, from: usize, to: usize) -> String {
         // Of doubled edges, a search takes the lightest.
+        let rank = |link: &Link| {
+            let is_against = self.kind == Edges::OneWay && link.ends != (from, to);
+            let weight =
+                link.weight.as_ref().and_then(|it| it.0.parse::<f64>().ok());
+            (is_against, weight)
+        };
         let lightest = (self.links.iter())
             .filter(|link| [(from, to), (to, from)].contains(&link.ends))
-            .min_by_key(|link| {
-                let is_against =
-                    self.kind == Edges::OneWay && link.ends != (from, to);
-                (is_against, link.weight.map(|(weight, _)| weight))
-            });
+            .reduce(|best, link| if rank(link) < rank(best) { link } else { best });
         if let Some(Link { ends, curve, .. }) = lightest {
             let curve = if ends.0 == from { *curve } else { curve.reversed() };
             return curve.data(Edges::OneWay);

@@ -45,9 +45,9 @@ impl Picture<'_, usize> {
         };
         for link in &board.links {
             svg += &line(link.curve.data(board.kind), "#7b8494", 1.5);
-            if let Some((weight, (x, y))) = link.weight {
+            if let Some((weight, (x, y))) = &link.weight {
                 let look = format!("fill=\"{INK}\"");
-                svg += &text((x as i32, y as i32), &look, &weight.to_string());
+                svg += &text((*x as i32, *y as i32), &look, weight);
             }
         }
         for &((from, to), _) in self.arrows.all() {

@@ -53,9 +53,9 @@ pub enum Heavy<
     Solve(Solve),
     /// Search a graph file, and print each turn and the table of results
     ///
-    /// It reads lines such as A B, A-B, A -> B and A: B C, with or without weights or
-    /// a size line, and CSV, JSON, SNAP, DIMACS, Matrix Market and DOT files. It says
-    /// how it read the file, and asks if there are two ways.
+    /// It reads edges such as A B and A -> B, lists such as A: B C, matrices, tables,
+    /// the brackets of sets and programs, and DOT: --form names them all. It shows
+    /// what it read, and asks if there are two ways.
     Graph(Graph),
     /// Make a maze that has a way from corner to corner
     Generate(Generate),

@@ -21,15 +21,20 @@ pub const DRILL: Drill = Drill {
 
 fn draw(size: Size, dice: &mut Dice) -> (NamedGraph, Places) {
     let (mut graph, places) = draw::grid(size, 3 + size as usize, false, dice);
-    let weights = graph.list.edges.iter().map(|_| 1 + dice.below(9) as u32);
+    let weights = graph.list.edges.iter().map(|_| (1 + dice.below(9)).into());
     graph.weights = Some(weights.collect());
     (graph, places)
 }
 
 fn pose(graph: &NamedGraph) -> Result<Posed, String> {
-    if graph.weights.is_none() {
-        return Err("this drill needs a weight on each edge".into());
+    if !graph
+        .weights
+        .as_ref()
+        .is_some_and(|all| all.iter().all(|it| it.is_integer()))
+    {
+        return Err("this drill needs a whole number as each edge's weight".into());
     }
+    crate::graph::search::Search::Dijkstra.check(graph)?;
     let lists = lists(graph);
     let paths = dijkstra(&lists, 0);
     if paths.distance.iter().any(|&it| it > Some(u32::MAX.into())) {

@@ -40,7 +40,7 @@ pub fn graph_of(marsh: &Marsh) -> NamedGraph {
         });
         for next in maze.open_neighbours(cell) {
             edges.push((vertex(cell), vertex(next)));
-            weights.push(weight[cell]);
+            weights.push(weight[cell].into());
         }
     }
     let mut graph = NamedGraph::new(names, edges);
@@ -60,7 +60,7 @@ pub fn marsh_of(graph: &NamedGraph) -> Option<Marsh> {
     for (&(from, _), &weight) in
         graph.list.edges.iter().zip(graph.weights.as_ref()?)
     {
-        mud[cell(from)] = weight == SECONDS.mud;
+        mud[cell(from)] = weight == SECONDS.mud.into();
     }
     let (start, goal) = (cell(graph.find("S")?), cell(graph.find("G")?));
     Some(Marsh { trip: Trip { maze, start, goal }, mud })

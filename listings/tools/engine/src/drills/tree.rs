@@ -31,7 +31,7 @@ fn grow(size: Size, dice: &mut Dice) -> (NamedGraph, Places) {
     for &child in &nodes[1..] {
         let (parent, side) = free.swap_remove(dice.below(free.len()));
         edges.push((parent, child));
-        sides.push(side as u32);
+        sides.push(side.into());
         free.extend([(child, 0), (child, 1)]);
     }
     let mut graph = draw::lettered(nodes.len(), Vec::new());
@@ -47,7 +47,7 @@ fn read(graph: &NamedGraph) -> Option<(Tree, Vec<usize>)> {
     let mut has_parent = vec![false; count];
     for (index, &(parent, child)) in edges.iter().enumerate() {
         let side = match &graph.weights {
-            Some(sides) => sides[index] as usize,
+            Some(sides) => usize::try_from(sides[index]).ok()?,
             None => children[parent][0].is_some().into(),
         };
         if has_parent[child]

@@ -9,4 +9,4 @@ pub mod search;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod slide;
 
-pub use named::NamedGraph;
+pub use named::{NamedGraph, Weight};

@@ -6,66 +6,45 @@ use super::Answer;
 use crate::graph::read::{self, Choices, Refusal};
 use crate::graph::search::{Neighbours, Options, STEPPER_LIMIT, Search};
 use crate::graph::{NamedGraph, key, layout};
-use crate::page::json::{FromJson, get};
 use edit::Edit;
 use figures::replay::{Event, Frame};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Edges, Picture};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 type Place = (i32, i32);
 
 /// All that an address holds.
-#[derive(Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Drawing {
     text: String,
     choices: Choices,
     search: String,
-    /// A name. If no vertex has it, the first is the start.
+    /// A name. If no vertex has it, the text says which is the start.
     start: String,
     listed: bool,
     /// By name. With none, the layout is automatic.
     places: Vec<(String, Place)>,
 }
 
-impl FromJson for Drawing {
-    fn from_json(value: &Value) -> Option<Drawing> {
-        Some(Drawing {
-            text: get(&value["text"])?,
-            choices: get(&value["choices"])?,
-            search: get(&value["search"])?,
-            start: get(&value["start"])?,
-            listed: get(&value["listed"])?,
-            places: get(&value["places"])?,
-        })
-    }
-}
-
-impl FromJson for Choices {
-    fn from_json(value: &Value) -> Option<Choices> {
-        value.as_object()?;
-        Some(Choices {
-            directed: get(&value["directed"])?,
-            header: get(&value["header"])?,
-            merge: get(&value["merge"])?,
-            lists: get(&value["lists"])?,
-            no_weights: get::<Option<_>>(&value["no_weights"])?.unwrap_or(false),
-        })
-    }
+#[derive(Deserialize)]
+struct Request {
+    drawing: Drawing,
+    edit: Option<Edit>,
+    /// Points that the picture takes in, so that it holds still through an edit.
+    frame: Option<Vec<Place>>,
 }
 
 pub(super) fn answer(request: &Value) -> Answer {
-    let unread = "that is no change that the playground can make";
-    let mut drawing: Drawing = get(&request["drawing"]).ok_or(unread)?;
-    let edit: Option<Edit> = get(&request["edit"]).ok_or(unread)?;
-    // Points that the picture takes in, so that it holds still through an edit.
-    let frame: Option<Vec<Place>> = get(&request["frame"]).ok_or(unread)?;
+    let Request { mut drawing, edit, frame } = Request::deserialize(request)
+        .map_err(|_| "that is no change that the playground can make")?;
+    let search: Search = drawing.search.parse()?;
+    drawing.choices.needs_directed = search.needs_directed();
     let mut graph = match drawing.read() {
         Ok(graph) => graph,
         Err(refusal) => return Ok(json!({ "refusal": refusal }).to_string()),
     };
-    let search: Search = drawing.search.parse()?;
     let mut places = drawing.arrange(&graph, search);
     let mut note = "";
     if let Some(edit) = edit {
@@ -78,15 +57,13 @@ pub(super) fn answer(request: &Value) -> Answer {
         places = drawing.arrange(&graph, search);
     }
 
-    let start = graph.find(&drawing.start).unwrap_or(0);
-    let neighbours =
-        if drawing.listed { Neighbours::Listed } else { Neighbours::Alphabetical };
+    let options = drawing.options(&graph);
     let framed = |mut board: Board<usize>| {
         frame.iter().flatten().for_each(|&point| board.take_in(point));
         board
     };
     let mut refusal = None;
-    let stepper = match search.run(&graph, Options { start, neighbours }) {
+    let stepper = match search.run(&graph, options) {
         Ok(report) => report
             .stepper_of(&report.frames(&framed(report.board(Some(&places))?)), 0),
         Err(message) => {
@@ -94,7 +71,10 @@ pub(super) fn answer(request: &Value) -> Answer {
             if places.is_empty() {
                 board.take_in((480, 320));
             } else {
-                refusal = Some(other_direction(message, &graph, drawing.choices));
+                refusal = Some(Refusal {
+                    message,
+                    options: drawing.other_direction(&graph, search),
+                });
             }
             unsearched(&board, search)
         }
@@ -102,18 +82,25 @@ pub(super) fn answer(request: &Value) -> Answer {
 
     let links = layout::draw(&graph, Some(&places), None).links;
     let edges = links.iter().map(|link| {
-        let (weight, path) =
-            (link.weight.map(|it| it.0), link.curve.data(Edges::BothWays));
+        let (weight, path) = (
+            link.weight.as_ref().map(|it| &it.0),
+            link.curve.data(Edges::BothWays),
+        );
         json!({ "ends": link.ends, "weight": weight, "path": path })
     });
     let view = json!({
         "drawing": drawing,
         "refusal": refusal,
         "summary": if places.is_empty() { String::new() } else { graph.summary() + note },
+        "offers": match graph.is_direction_unsaid {
+            true => drawing.other_direction(&graph, search),
+            false => Vec::new(),
+        },
+        "lists": graph.first_lists(),
         "key": key::whole(search),
         "isDirected": graph.is_directed,
         "hasStart": search.has_start(),
-        "start": start,
+        "start": options.start,
         "names": names(&graph),
         "places": places,
         "edges": Vec::from_iter(edges),
@@ -140,6 +127,38 @@ impl Drawing {
         Ok(graph)
     }
 
+    fn options(&self, graph: &NamedGraph) -> Options {
+        let neighbours =
+            if self.listed { Neighbours::Listed } else { Neighbours::Alphabetical };
+        Options {
+            start: graph.find(&self.start).unwrap_or(graph.start),
+            neighbours,
+        }
+    }
+
+    /// An offer to turn the graph into the other kind, if the search can then run.
+    fn other_direction(
+        &self,
+        graph: &NamedGraph,
+        search: Search,
+    ) -> Vec<read::Answer> {
+        let label = if graph.is_directed {
+            "Make it undirected"
+        } else {
+            "Make it directed"
+        };
+        let mut other = self.clone();
+        other.choices.directed = Some(!graph.is_directed);
+        let lists = match other.read() {
+            Ok(graph) if search.run(&graph, other.options(&graph)).is_ok() => {
+                graph.first_lists()
+            }
+            Err(question) if !question.options.is_empty() => Vec::new(),
+            _ => return Vec::new(),
+        };
+        vec![read::Answer::new(label.into(), lists, other.choices, &self.choices)]
+    }
+
     fn arrange(&self, graph: &NamedGraph, search: Search) -> Vec<Place> {
         let kept = self
             .places
@@ -147,7 +166,7 @@ impl Drawing {
             .filter_map(|(name, at)| Some((graph.find(name)?, *at)));
         let kept = Vec::from_iter(kept);
         if kept.is_empty() {
-            let start = graph.find(&self.start).unwrap_or(0);
+            let start = self.options(graph).start;
             return layout::draw(
                 graph,
                 None,
@@ -161,17 +180,6 @@ impl Drawing {
 
 fn names(graph: &NamedGraph) -> Vec<String> {
     (0..graph.list.vertices).map(|vertex| graph.name(vertex).into()).collect()
-}
-
-fn other_direction(
-    message: String,
-    graph: &NamedGraph,
-    choices: Choices,
-) -> Refusal {
-    let label =
-        if graph.is_directed { "Make it undirected" } else { "Make it directed" };
-    let choices = Choices { directed: Some(!graph.is_directed), ..choices };
-    Refusal { message, options: vec![read::Answer { label, flag: "", choices }] }
 }
 
 /// The graph alone, so that it can be edited where it can't be searched.

@@ -22,6 +22,10 @@ pub fn answer(request: &str) -> String {
         "stepper" => {
             crate::steppers::make(text("id"), text("input")).map(|made| made.json())
         }
+        "reading" => {
+            let reading = crate::steppers::reading(text("id"), text("input"));
+            Ok(json!({ "reading": reading }).to_string())
+        }
         "run" => run::answer(&request),
         "file" => run::file(text("path")),
         "quiz" => quiz::answer(&request),

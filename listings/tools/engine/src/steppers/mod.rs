@@ -31,6 +31,13 @@ pub fn make(id: &str, input: &str) -> Result<Stepper, String> {
     (entry(id)?.make)(input)
 }
 
+/// How a stepper on a graph reads its input, for the reader to check.
+pub fn reading(id: &str, input: &str) -> Option<String> {
+    let graph = graphs::graph(id, input)
+        .or_else(|| further::big_spaces::graph(id, input))?;
+    Some(format!("{}\n{}", graph.summary(), graph.first_lists().join("\n")))
+}
+
 /// The sample's stepper, as its chapter includes it. `alternative` describes its still.
 pub fn in_page(id: &str, alternative: &str) -> String {
     let Entry { sample, help, make, .. } = entry(id).expect("it is listed");

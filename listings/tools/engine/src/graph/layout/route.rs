@@ -62,7 +62,7 @@ pub fn links(graph: &NamedGraph, pills: &[Pill]) -> (Vec<Link>, Vec<Point>) {
         let others = Vec::from_iter(others.copied());
         let place = roomiest(places.take(tries), &others, &taken, 20.0);
         taken.push(place);
-        link.weight = Some((weight, place));
+        link.weight = Some((weight.to_string(), place));
     }
     taken.truncate(pills.len());
     let mut listed = Vec::from_iter(order.into_iter().zip(links));

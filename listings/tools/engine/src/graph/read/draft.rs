@@ -1,122 +1,236 @@
-//! Gathers what any format lists, and then numbers the vertices.
+//! Gathers what a form reads.
 
-use super::{Choices, Refusal, Result, both_ways};
-use crate::graph::NamedGraph;
+use super::Choices;
+use super::forms::Kind;
+use super::frame::Frame;
+use super::stop::{Result, Stop, line_number};
+use super::weight::{self, Written};
+use crate::graph::Weight;
 use crate::graph::named::plain_number;
-use crate::sort;
-use maze::read::{Line, MAX_EDGES, MAX_VERTICES};
-use std::collections::HashMap;
-use std::ops::Range;
+use foldhash::HashMap;
+use maze::read::{MAX_EDGES, MAX_VERTICES};
 
 /// Until the end, a vertex is its own number, or this plus its place among the words.
 pub const FIRST_WORD: usize = 1 << 30;
 
-#[derive(Default)]
-pub struct Draft {
-    pub choices: Choices,
-    pub edges: Vec<(usize, usize)>,
-    pub weights: Vec<u32>,
-    /// Vertices that are there even if no edge has them.
-    pub declared: Vec<usize>,
-    /// The same, from a size.
-    pub range: Range<usize>,
-    /// What the file says, if it does.
-    pub directed: Option<bool>,
-    /// Whether the edges come from lists of neighbours.
-    pub has_lists: bool,
-    pub notes: Vec<String>,
-    pub words: HashMap<String, usize>,
-    /// The highest end of an edge, and the first line that has it.
-    pub highest: Option<(usize, usize)>,
+/// How likely it is that a reading is the one that was meant.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub enum Standing {
+    /// It is offered only if there is no better one, and never taken unasked.
+    Faint,
+    #[default]
+    Likely,
+    /// The text fits so well that other readings of it are accidents.
+    Certain,
 }
 
-impl Draft {
-    pub fn new(choices: &Choices) -> Draft {
-        Draft { choices: *choices, ..Draft::default() }
+/// What an edge's own mark says.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Unsaid,
+    One,
+    Both,
+}
+
+/// What it means when one vertex lists another, which doesn't list it back.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lists {
+    /// Someone may have written each undirected edge once.
+    Typed,
+    /// The edge leads one way, as a program would follow it.
+    Exact,
+}
+
+pub struct Draft<'a> {
+    /// The whole text, for the numbers of its lines.
+    pub text: &'a str,
+    pub frame: &'a Frame<'a>,
+    pub choices: &'a Choices,
+    pub kind: Kind,
+    pub edges: Vec<(usize, usize)>,
+    pub weights: Vec<Weight>,
+    pub ways: Vec<Way>,
+    /// Vertices that are there even if no edge has them.
+    pub declared: Vec<usize>,
+    pub words: HashMap<Box<str>, usize>,
+    /// What the form itself says, if it does.
+    pub directed: Option<bool>,
+    /// A word that suggests a direction, and doesn't say it.
+    pub hint_of_direction: Option<&'a str>,
+    /// Whether `A B` and `B A` are one edge, if the form settles that.
+    pub merge: Option<bool>,
+    /// Whether a single such pair is reason to ask.
+    pub doubts_any_pair: bool,
+    /// Set if the edges come from lists of neighbours.
+    pub lists: Option<Lists>,
+    /// Whether the form marks off each name, so that none can be a misreading.
+    pub has_exact_names: bool,
+    /// Whether the form took the first line as its heading.
+    pub has_heading: bool,
+    pub notes: Vec<String>,
+    pub standing: Standing,
+    /// A reason to ask even if this is the only reading.
+    pub doubt: Option<String>,
+    /// The first edge that has a vertex beyond the size, and how many have.
+    pub strays: (&'a str, usize),
+    /// The first edge without a weight, and the first with one.
+    first: [Option<&'a str>; 2],
+    unit: Option<&'a str>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(
+        text: &'a str,
+        frame: &'a Frame<'a>,
+        choices: &'a Choices,
+        kind: Kind,
+    ) -> Draft<'a> {
+        Draft {
+            text,
+            frame,
+            choices,
+            kind,
+            edges: Vec::new(),
+            weights: Vec::new(),
+            ways: Vec::new(),
+            declared: Vec::new(),
+            words: HashMap::default(),
+            directed: None,
+            hint_of_direction: None,
+            merge: None,
+            doubts_any_pair: false,
+            lists: None,
+            has_exact_names: false,
+            has_heading: false,
+            notes: Vec::new(),
+            standing: Standing::Likely,
+            doubt: None,
+            strays: ("", 0),
+            first: [None; 2],
+            unit: None,
+        }
+    }
+
+    pub fn line(&self, part: &str) -> usize {
+        line_number(self.text, part)
     }
 
     pub fn vertex(&mut self, name: &str) -> usize {
-        let number = plain_number(name).map(|number| number as usize);
-        number.or_else(|| self.words.get(name).copied()).unwrap_or_else(|| {
+        if let Some(number) = plain_number(name) {
+            return number as usize;
+        }
+        self.words.get(name).copied().unwrap_or_else(|| {
             let vertex = FIRST_WORD + self.words.len();
             self.words.insert(name.into(), vertex);
             vertex
         })
     }
 
-    pub fn declare(&mut self, name: &str) -> usize {
+    pub fn declare(&mut self, name: &str) -> Result<usize> {
         let vertex = self.vertex(name);
         self.declared.push(vertex);
-        vertex
+        // A list's head, or a lone name, may come once for each edge.
+        if self.declared.len() > MAX_EDGES + MAX_VERTICES {
+            self.declared.sort_unstable();
+            self.declared.dedup();
+            within(self.declared.len(), MAX_VERTICES, "vertices")?;
+        }
+        within(self.words.len(), MAX_VERTICES, "vertices").map(|()| vertex)
     }
 
-    pub fn edge(&mut self, a: &str, b: &str, weight: Option<&str>) -> Result<()> {
-        let edge = (self.vertex(a), self.vertex(b));
-        self.edges.push(edge);
-        if self.edges.len() > MAX_EDGES {
-            return Err(past_limit("10,000,000 edges"));
+    /// `at` is where the edge stands in the text.
+    pub fn edge(
+        &mut self,
+        at: &'a str,
+        (a, b): (usize, usize),
+        weight: Option<Written>,
+        way: Way,
+    ) -> Result<()> {
+        self.edges.push((a, b));
+        self.ways.push(way);
+        // Lists hold an undirected edge twice.
+        within(
+            self.edges.len() / (1 + usize::from(self.lists.is_some())),
+            MAX_EDGES,
+            "edges",
+        )?;
+        within(self.words.len(), MAX_VERTICES, "vertices")?;
+        if let Some(size) = &self.frame.size
+            && (size.vertices + 1..FIRST_WORD).contains(&a.max(b))
+        {
+            let (first, count) = self.strays;
+            self.strays = (if count == 0 { at } else { first }, count + 1);
+            if count > 1000 && size.is_bare && self.choices.header.is_none() {
+                return Err(Stop::far(at, "the first line is no size"));
+            }
         }
-        if self.choices.no_weights {
+        let weight = weight.filter(|_| !self.choices.no_weights);
+        self.first[usize::from(weight.is_some())].get_or_insert(at);
+        let Some(Written { number, unit }) = weight else { return Ok(()) };
+        self.weights.push(weight::value(number).map_err(|it| Stop::at(at, it))?);
+        self.check_unit(at, unit)
+    }
+
+    fn check_unit(&mut self, at: &'a str, unit: &str) -> Result<()> {
+        if unit.is_empty() {
             return Ok(());
         }
-        if let Some(weight) = weight {
-            let whole = match weight.split_once('.') {
-                Some((whole, rest)) if rest.bytes().all(|b| b == b'0') => whole,
-                _ => weight,
-            };
-            let Ok(whole) = whole.parse() else {
-                return Err(self.bad_weights(format!(
-                    "{weight:?} follows the edge from {a} to {b}, and a weight is a \
-                     whole number from 0 to {}",
-                    u32::MAX
-                )));
-            };
-            self.weights.push(whole);
-        }
-        if ![0, self.edges.len()].contains(&self.weights.len()) {
-            let has = if weight.is_some() { "a" } else { "no" };
-            return Err(self.bad_weights(format!(
-                "the edge from {a} to {b} has {has} weight, unlike others"
-            )));
-        }
-        Ok(())
-    }
-
-    /// The same, and a refusal names the line.
-    pub fn edge_on(
-        &mut self,
-        line: Line,
-        a: &str,
-        b: &str,
-        weight: Option<&str>,
-    ) -> Result<()> {
-        self.edge(a, b, weight).map_err(|refusal| Refusal {
-            message: line.error(refusal.message),
-            ..refusal
-        })?;
-        let (a, b) = self.edges[self.edges.len() - 1];
-        if self.highest.is_none_or(|(highest, _)| highest < a.max(b)) {
-            self.highest = Some((a.max(b), line.number));
-        }
-        Ok(())
-    }
-
-    /// Names a numbered vertex that is too high for a size, with its line if known.
-    pub fn stray(&self, vertex: usize) -> String {
-        match self.highest {
-            Some((highest, line)) if highest == vertex => {
-                format!("vertex {vertex} on line {line}")
+        // `min`, `mins` and `minutes` are one unit, as `mi` and `miles` are.
+        let starts = ["min", "mi", "ms", "m", "km", "s", "h", "€", "$"];
+        let unit = unit.to_ascii_lowercase();
+        let unit = starts.into_iter().find(|start| unit.starts_with(start));
+        match std::mem::replace(&mut self.unit, unit) {
+            Some(other) if Some(other) != unit => {
+                Err(Stop::at(at, "this weight's unit is not that of the others"))
             }
-            _ => format!("vertex {vertex}"),
+            _ => Ok(()),
         }
     }
 
-    pub fn bad_weights(&self, message: String) -> Refusal {
-        Refusal::from(message).option(
-            "Read only the two ends of each edge",
-            "--no-weights",
-            Choices { no_weights: true, ..self.choices },
-        )
+    /// Every edge has a weight, or none does. The fewer are blamed.
+    pub fn check_weights(&self) -> Result<()> {
+        let [Some(without), Some(with)] = self.first else { return Ok(()) };
+        let (at, other, has, other_has) =
+            match 2 * self.weights.len() < self.edges.len() {
+                true => (with, without, "a", "none"),
+                false => (without, with, "no", "one"),
+            };
+        let cause = format!(
+            "an edge here has {has} weight, and one on line {} has {other_has}. Give \
+             every edge a weight, or none",
+            self.line(other)
+        );
+        let later = std::cmp::max_by_key(with, without, |it| it.as_ptr());
+        Err(Stop::at(at, cause).reaching(later))
+    }
+
+    /// Whether someone has said that the text is in this form, or of its kind.
+    pub fn is_asked_for(&self) -> bool {
+        self.choices.form.is_some()
+            || self.frame.wanted(self.choices) == Some(self.kind)
+    }
+
+    /// Stops a form that could go on, but whose reading nobody would mean.
+    pub fn unlikely(&self, stop: Stop) -> Result<()> {
+        if self.choices.form.is_some() { Ok(()) } else { Err(stop) }
+    }
+
+    /// Keeps the reading, but asks before it is taken.
+    pub fn ask(&mut self, standing: Standing, doubt: impl FnOnce(&Self) -> String) {
+        if self.choices.form.is_none() {
+            if standing < self.standing || self.standing == Standing::Certain {
+                self.standing = standing;
+            }
+            if self.doubt.is_none() {
+                self.doubt = Some(doubt(self));
+            }
+        }
+    }
+
+    pub fn is_certain(&mut self) {
+        if self.doubt.is_none() {
+            self.standing = Standing::Certain;
+        }
     }
 
     pub fn mentioned(&self) -> impl Iterator<Item = usize> + Clone {
@@ -124,134 +238,18 @@ impl Draft {
         ends.chain(self.declared.iter().copied())
     }
 
-    /// Takes a size's word for the vertices. They count from 1 unless there is a 0.
-    pub fn size(&mut self, line: Line, vertices: usize) -> Result<()> {
-        if vertices > MAX_VERTICES {
-            return Err(past_limit("2,000,000 vertices"));
-        }
-        let first = usize::from(self.mentioned().all(|vertex| vertex != 0));
-        let found = self.words.len();
-        let cause = if found > 0 {
-            let mut all = Vec::from_iter(self.mentioned());
-            all.sort_unstable();
-            all.dedup();
-            (all.len() != vertices).then(|| format!("{} are named", all.len()))
-        } else {
-            self.range = first..first + vertices;
-            let stray = self
-                .mentioned()
-                .max()
-                .filter(|vertex| !self.range.contains(vertex));
-            stray.map(|stray| {
-                format!(
-                    "they count from {first} and there is a {}",
-                    self.stray(stray)
-                )
-            })
-        };
-        cause.map_or(Ok(()), |cause| {
-            Err(Refusal::at(
-                line,
-                format!(
-                    "the number of vertices is given as {vertices}, but {cause}"
-                ),
-            ))
-        })
-    }
-
-    pub fn finish(mut self) -> Result<NamedGraph> {
-        let is_directed = self.choices.directed.or(self.directed) == Some(true);
-        if !is_directed {
-            both_ways::settle(&mut self)?;
-        }
-        let mut words = Vec::from_iter(self.words.drain());
-        sort::by_key(&mut words, |(word, _)| natural_key(word));
-        // Two such names might differ only in the letters that were lost.
-        if let Some((word, _)) =
-            words.iter().find(|(word, _)| word.contains('\u{fffd}'))
-        {
-            return Err(format!(
-                "the name {word} is not UTF-8: save the file as UTF-8"
-            )
-            .into());
-        }
-        if let Some(pair) =
-            words.windows(2).find(|pair| pair[0].0.eq_ignore_ascii_case(&pair[1].0))
-        {
-            self.notes
-                .push(format!("{} and {} are two vertices.", pair[0].0, pair[1].0));
-        }
-        let numbers = self.numbers();
-        let vertices = numbers.len() + words.len();
-        if vertices == 0 {
-            return Err(
-                "there is no graph here: write an edge on each line, such as A B"
-                    .to_string()
-                    .into(),
-            );
-        } else if vertices > MAX_VERTICES {
-            return Err(past_limit("2,000,000 vertices"));
-        }
-
-        let mut word_places = vec![0; words.len()];
-        for (place, (_, vertex)) in words.iter().enumerate() {
-            word_places[vertex - FIRST_WORD] = numbers.len() + place;
-        }
-        let lowest = numbers.first().map_or(0, |&number| number as usize);
-        let has_gaps = numbers
-            .last()
-            .is_some_and(|&last| last as usize - lowest >= numbers.len());
-        let place = |vertex: usize| match vertex.checked_sub(FIRST_WORD) {
-            Some(word) => word_places[word],
-            None if has_gaps => numbers.partition_point(|&n| (n as usize) < vertex),
-            None => vertex - lowest,
-        };
-        self.edges.iter_mut().for_each(|(a, b)| (*a, *b) = (place(*a), place(*b)));
-        Ok(NamedGraph {
-            list: maze::EdgeList { vertices, edges: self.edges },
-            weights: (!self.weights.is_empty()).then_some(self.weights),
-            is_directed,
-            numbers,
-            words: words.into_iter().map(|(word, _)| word).collect(),
-            notes: self.notes,
-        })
-    }
-
-    /// The vertices that have numbers for names, in order.
-    fn numbers(&self) -> Vec<u32> {
-        if !self.range.is_empty() {
-            return self.range.clone().map(|number| number as u32).collect();
-        }
-        // Most numbers are small, and a table of those saves sorting them.
-        let mut is_there = vec![false; 2 * self.edges.len()];
-        let mut large = Vec::new();
-        for number in self.mentioned().filter(|&vertex| vertex < FIRST_WORD) {
-            match is_there.get_mut(number) {
-                Some(is_there) => *is_there = true,
-                None => large.push(number),
-            }
-        }
-        large.sort_unstable();
-        large.dedup();
-        let small = (0..is_there.len()).filter(|&number| is_there[number]);
-        small.chain(large).map(|number| number as u32).collect()
+    pub fn name(&self, vertex: usize) -> String {
+        let word = self.words.iter().find(|(_, known)| **known == vertex);
+        word.map_or(vertex.to_string(), |(word, _)| word.to_string())
     }
 }
 
-fn past_limit(limit: &str) -> Refusal {
-    format!("this graph is past the limit of {limit}").into()
-}
-
-/// Sorts `v2` before `v10`, and `a` before `B`.
-fn natural_key(word: &str) -> Vec<u8> {
-    let mut key = Vec::new();
-    for run in
-        word.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
-    {
-        if run[0].is_ascii_digit() {
-            key.extend([b'0', run.len().min(255) as u8]);
-        }
-        key.extend(run.to_ascii_lowercase());
+pub fn within(count: usize, limit: usize, things: &str) -> Result<()> {
+    if count <= limit {
+        return Ok(());
     }
-    [&key, &[0][..], word.as_bytes()].concat()
+    let millions = limit / 1_000_000;
+    let cause =
+        format!("this graph is past the limit of {millions},000,000 {things}");
+    Err(Stop::at("", cause).finally())
 }

@@ -1,31 +1,77 @@
-//! The one reader of graphs, for the page and the tool.
+//! The one reader of graphs, for the page and the tool:
+//!
+//! text -> every form that takes all of it -> one graph, a question, or a refusal
 
-mod both_ways;
-mod brackets;
-mod cells;
 mod choices;
-mod dot;
+mod direction;
 mod draft;
-mod first_line;
-mod links;
-mod plain;
-mod sized;
-mod tokens;
-mod unknown;
+mod finish;
+mod foreign;
+mod forms;
+mod frame;
+mod readings;
+mod scan;
+mod stop;
+mod weight;
 mod write;
 
 pub use choices::{Answer, Choices, Refusal};
-pub use plain::LONE_NAMES;
+pub use forms::{FORMS, Form};
+pub use weight::value as weight;
 
 use super::NamedGraph;
+use super::named::composed;
+use frame::Frame;
+use readings::{Readings, Top};
+use stop::excerpt;
 
-type Result<T> = std::result::Result<T, Refusal>;
+/// The most lines of title that may stand above a graph.
+const MOST_TITLES: usize = 5;
 
-/// Reads a graph in any form that it knows. Where two readings differ, it asks.
-pub fn graph(text: &str, choices: &Choices) -> Result<NamedGraph> {
-    let text = text.trim_start_matches('\u{feff}');
-    let formats = [dot::read, sized::dimacs, sized::matrix_market, brackets::read];
-    let known = formats.iter().find_map(|read| read(text, choices));
-    let typed = || unknown::refuse(text).and_then(|()| plain::read(text, choices));
-    known.unwrap_or_else(typed)?.finish()
+pub fn graph(text: &str, choices: &Choices) -> Result<NamedGraph, Refusal> {
+    let text = &*composed(text.trim_start_matches('\u{feff}'));
+    foreign::refuse(text)?;
+    // Two names might differ only in the letters that were lost.
+    if let Some(at) = text.find('\u{fffd}') {
+        let cause = "this is not UTF-8: save the file as UTF-8";
+        return Err(stop::Stop::at(&text[at..], cause).message(text).into());
+    }
+    let mut readings = Readings::new(text, choices)?;
+    let mut frame = Frame::of(text, true);
+    let whole = Frame::whole(text);
+    if readings.try_forms(&whole, Top::Plain, |form| form.is_signed)? {
+        return readings.decide();
+    }
+    if frame.contested.is_some() {
+        readings.try_frame(&Frame::of(text, false), Top::Plain)?;
+    }
+    let is_contested = readings.has_likely();
+    let mut top = if is_contested { Top::Aside(None) } else { Top::Plain };
+
+    for _ in 0..=MOST_TITLES {
+        readings.try_frame(&frame, top.clone())?;
+        let is_read = readings.has_likely();
+        let is_told = choices.header == Some(true) && !frame.has_title;
+        let doubt = || {
+            let number = stop::line_number(text, frame.body);
+            format!("line {number}, {}, may be a title", excerpt(frame.body))
+        };
+        if is_read {
+            // The first line is read as a part of the graph, but may not be one.
+            if !readings.is_settled()
+                && (is_told || (frame.is_aside() && !frame.is_like_the_rest()))
+            {
+                readings.try_frame(&frame.titled(), Top::Aside(Some(doubt())))?;
+            }
+            break;
+        } else if !(is_told || frame.is_aside() || frame.is_prose()) {
+            break;
+        }
+        top = match top {
+            Top::Forced(false, doubt) => Top::Forced(false, doubt),
+            _ => Top::Forced(frame.is_aside(), doubt()),
+        };
+        frame = frame.titled();
+    }
+    readings.decide()
 }

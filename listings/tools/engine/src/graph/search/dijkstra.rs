@@ -3,8 +3,7 @@
 use super::words::cell;
 use super::{Field, Film, Found, Neighbours, Task};
 use crate::anchor::anchored;
-use crate::graph::NamedGraph;
-use crate::sort;
+use crate::graph::{NamedGraph, Weight};
 use ch21_dijkstra::{Paths, WeightedGraph, dijkstra};
 use figures::replay::Event;
 use figures::widget::Listing;
@@ -14,6 +13,50 @@ pub struct Settled<'g> {
     task: Task<'g>,
     paths: Paths,
     turn: Vec<Option<usize>>,
+    places: u32,
+}
+
+/// The listing adds whole numbers, so weights are counted in their smallest decimal place.
+fn places(graph: &NamedGraph) -> u32 {
+    graph.weights.iter().flatten().map(Weight::scale).max().unwrap_or(0)
+}
+
+fn units(weight: Weight, places: u32) -> Option<u64> {
+    let units = u64::try_from(weight.mantissa()).ok()?;
+    units.checked_mul(10_u64.checked_pow(places - weight.scale())?)
+}
+
+/// Refuses weights with which the listing would go wrong.
+pub(super) fn check(graph: &NamedGraph) -> Result<(), String> {
+    let Some(weights) = &graph.weights else { return Ok(()) };
+    if let Some(edge) = weights.iter().position(|it| *it < Weight::ZERO) {
+        let (from, to) = graph.list.edges[edge];
+        return Err(format!(
+            "Dijkstra's algorithm needs weights of 0 or more, and the edge from {} to {} has {}. Chapter 21 shows why: {NEGATIVE_WEIGHTS}",
+            graph.name(from),
+            graph.name(to),
+            weights[edge]
+        ));
+    }
+    // An offer is a path and one edge more, which may be its last edge again.
+    let places = places(graph);
+    let total = weights
+        .iter()
+        .try_fold(0_u64, |sum, &it| sum.checked_add(units(it, places)?));
+    match total.and_then(|total| total.checked_mul(2)) {
+        Some(_) => Ok(()),
+        None => Err("these weights have too many digits to be added exactly, as their sum has more than 18. Round them, or use a larger unit".into()),
+    }
+}
+
+/// The page that says why. The playground makes a link of it.
+pub const NEGATIVE_WEIGHTS: &str = "ch21-dijkstra.html#negative-weights";
+
+impl Settled<'_> {
+    /// A sum of weights, as they were written.
+    fn exact(&self, units: u64) -> Weight {
+        Weight::from_i128_with_scale(units.into(), self.places).normalize()
+    }
 }
 
 pub(super) fn run(task: Task) -> Settled {
@@ -21,34 +64,38 @@ pub(super) fn run(task: Task) -> Settled {
         &weighted_lists(task.graph, task.options.neighbours),
         task.options.start,
     );
-    Settled { task, turn: task.places(paths.order.iter().copied()), paths }
+    let turn = task.places(paths.order.iter().copied());
+    Settled { task, turn, paths, places: places(task.graph) }
 }
 
 pub fn weighted_lists(graph: &NamedGraph, neighbours: Neighbours) -> WeightedGraph {
     let mut lists = vec![Vec::new(); graph.list.vertices];
+    let places = places(graph);
     for (edge, &(from, to)) in graph.list.edges.iter().enumerate() {
-        let weight =
-            graph.weights.as_ref().map_or(1, |weights| weights[edge].into());
+        let weight = graph.weights.as_ref().map_or(1, |weights| {
+            units(weights[edge], places).expect("the weights were checked")
+        });
         lists[from].push((to, weight));
         if !graph.is_directed {
             lists[to].push((from, weight));
         }
     }
     if neighbours == Neighbours::Alphabetical {
-        lists.iter_mut().for_each(|list| sort::by(list, Ord::cmp));
+        lists.iter_mut().for_each(|list| list.sort_unstable());
     }
     lists
 }
 
 /// The offers of a replay.
-struct Offers {
+struct Offers<'s> {
+    settled: &'s Settled<'s>,
     /// Each vertex's least offer so far, and who made it.
     best: Vec<Option<(u64, Option<usize>)>>,
     /// Each offer that is waiting, with its vertex, least first.
     queue: Vec<(u64, usize)>,
 }
 
-impl Offers {
+impl Offers<'_> {
     fn accept(
         &mut self,
         film: &mut Film,
@@ -63,8 +110,8 @@ impl Offers {
             film.picture.arrow(from, vertex, Role::Expanded);
         }
         film.picture.set(vertex, Role::Frontier);
-        film.picture.label(vertex, offer);
-        film.write(vertex, "distance", offer);
+        film.picture.label(vertex, self.settled.exact(offer));
+        film.write(vertex, "distance", self.settled.exact(offer));
         film.write(vertex, "parent", cell(from.map(|from| film.board.name(from))));
         let place = self.queue.partition_point(|&entry| entry < (offer, vertex));
         self.queue.insert(place, (offer, vertex));
@@ -79,7 +126,8 @@ impl Offers {
 
     fn show(&self, film: &mut Film) {
         let items = self.queue.iter().map(|&(offer, vertex)| {
-            Item::new(Role::Frontier, film.board.name(vertex)).with_below(offer)
+            Item::new(Role::Frontier, film.board.name(vertex))
+                .with_below(self.settled.exact(offer))
         });
         film.picture.strip = Strip {
             title: "Priority queue, next first".into(),
@@ -95,7 +143,8 @@ impl Found for Settled<'_> {
 
     fn row(&self, vertex: usize) -> Vec<String> {
         let parent = self.task.name_cell(self.paths.parent[vertex]);
-        vec![cell(self.paths.distance[vertex]), parent, cell(self.turn[vertex])]
+        let distance = self.paths.distance[vertex].map(|it| self.exact(it));
+        vec![cell(distance), parent, cell(self.turn[vertex])]
     }
 
     fn conclusion(&self) -> String {
@@ -110,9 +159,13 @@ impl Found for Settled<'_> {
     }
 
     fn fields(&self) -> Vec<(&'static str, Field<'_>)> {
+        let distance = |vertex: usize| {
+            let distance = self.paths.distance[vertex].map(|it| self.exact(it));
+            distance.map_or("null".into(), |it| it.to_string())
+        };
         vec![
             ("order", Field::names(self.task, Some(&self.paths.order))),
-            ("distance", Field::numbers(&self.paths.distance)),
+            ("distance", Field::Digits(Box::new(distance))),
             ("parent", Field::parents(self.task, &self.paths.parent)),
         ]
     }
@@ -134,8 +187,11 @@ impl Found for Settled<'_> {
     fn replay(&self, film: &mut Film) {
         let task = self.task;
         let lists = weighted_lists(task.graph, task.options.neighbours);
-        let mut offers =
-            Offers { best: vec![None; lists.len()], queue: Vec::new() };
+        let mut offers = Offers {
+            settled: self,
+            best: vec![None; lists.len()],
+            queue: Vec::new(),
+        };
         let start = task.options.start;
         offers.accept(film, start, 0, None);
         film.shoot(
@@ -145,10 +201,10 @@ impl Found for Settled<'_> {
 
         let mut settled = self.paths.order.iter();
         while let Some((so_far, vertex)) = offers.take(film) {
-            let name = task.name(vertex);
+            let (name, cost) = (task.name(vertex), self.exact(so_far));
             if self.paths.distance[vertex] != Some(so_far) {
                 let caption = format!(
-                    "{name} comes out at {so_far}, an old offer, and is skipped."
+                    "{name} comes out at {cost}, an old offer, and is skipped."
                 );
                 film.shoot(Event::Backtrack, caption);
                 continue;
@@ -158,22 +214,29 @@ impl Found for Settled<'_> {
             film.reveal(vertex, &["turn"]);
             film.stop(
                 Event::Take,
-                format!("{name} comes out, and is settled at {so_far}."),
+                format!("{name} comes out, and is settled at {cost}."),
             );
             for &(next, weight) in &lists[vertex] {
                 let (offer, other) = (so_far + weight, task.name(next));
-                let sum =
-                    format!("{other} is offered {so_far} + {weight} = {offer}");
+                let sum = format!(
+                    "{other} is offered {cost} + {} = {}",
+                    self.exact(weight),
+                    self.exact(offer)
+                );
                 let caption = match offers.best[next] {
                     Some((best, _)) if best <= offer => {
                         film.shoot(
                             Event::Skip,
-                            format!("{sum}, which is no better than {best}."),
+                            format!(
+                                "{sum}, which is no better than {}.",
+                                self.exact(best)
+                            ),
                         );
                         continue;
                     }
                     Some((best, _)) => format!(
-                        "{sum}, which beats {best}. It joins the queue again."
+                        "{sum}, which beats {}. It joins the queue again.",
+                        self.exact(best)
                     ),
                     None => format!("{sum}, and joins the queue."),
                 };

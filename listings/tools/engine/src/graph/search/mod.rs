@@ -15,6 +15,7 @@ mod teams;
 mod walk;
 mod words;
 
+pub use dijkstra::NEGATIVE_WEIGHTS;
 pub(crate) use dijkstra::weighted_lists;
 pub use report::{Limit, Report, STEPPER_LIMIT, TRACE_LIMIT};
 
@@ -81,7 +82,7 @@ impl Search {
         matches!(self, Bfs | Dfs | Dijkstra)
     }
 
-    /// Refuses a graph whose edges are of the wrong kind.
+    /// Refuses a graph whose edges or weights are of the wrong kind.
     pub(crate) fn check(self, graph: &NamedGraph) -> Result<(), String> {
         if self.needs_directed() == Some(!graph.is_directed) {
             let (needed, given) = match graph.is_directed {
@@ -93,7 +94,7 @@ impl Search {
                 self.title()
             ));
         }
-        Ok(())
+        if self == Dijkstra { dijkstra::check(graph) } else { Ok(()) }
     }
 
     /// An error is a message for the reader.
@@ -106,6 +107,9 @@ impl Search {
             return Err("the graph has no vertex to start from".into());
         }
         self.check(graph)?;
+        if options.neighbours == Neighbours::Listed {
+            graph.check_order()?;
+        }
         let task = Task { graph, options };
         let search = || -> Box<dyn Found + Send> {
             match self {
@@ -214,6 +218,8 @@ enum Field<'a> {
     One(Value),
     /// An object with an entry for each vertex.
     ByName(Box<dyn Fn(usize) -> Value + 'a>),
+    /// The same, of numbers that a float might round.
+    Digits(Box<dyn Fn(usize) -> String + 'a>),
     List(Box<dyn Iterator<Item = Value> + 'a>),
 }
 

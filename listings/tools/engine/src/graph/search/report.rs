@@ -100,20 +100,27 @@ impl Report<'_> {
             serde_json::to_writer(&mut *out, &graph.name(self.task.options.start))?;
         }
         let comma = |index| if index == 0 { &b""[..] } else { b"," };
+        type Entry<'e> = &'e dyn Fn(&mut dyn Write, usize) -> io::Result<()>;
+        let by_name = |out: &mut dyn Write, entry: Entry| {
+            out.write_all(b"{")?;
+            for vertex in self.task.vertices() {
+                out.write_all(comma(vertex))?;
+                serde_json::to_writer(&mut *out, &graph.name(vertex))?;
+                out.write_all(b":")?;
+                entry(out, vertex)?;
+            }
+            out.write_all(b"}")
+        };
         for (key, field) in self.found.fields() {
             write!(out, ",\n\"{key}\":")?;
             match field {
                 Field::One(value) => serde_json::to_writer(&mut *out, &value)?,
-                Field::ByName(value) => {
-                    out.write_all(b"{")?;
-                    for vertex in self.task.vertices() {
-                        out.write_all(comma(vertex))?;
-                        serde_json::to_writer(&mut *out, &graph.name(vertex))?;
-                        out.write_all(b":")?;
-                        serde_json::to_writer(&mut *out, &value(vertex))?;
-                    }
-                    out.write_all(b"}")?;
-                }
+                Field::ByName(value) => by_name(out, &|out, vertex| {
+                    Ok(serde_json::to_writer(out, &value(vertex))?)
+                })?,
+                Field::Digits(digits) => by_name(out, &|out, vertex| {
+                    out.write_all(digits(vertex).as_bytes())
+                })?,
                 Field::List(values) => {
                     out.write_all(b"[")?;
                     for (index, value) in values.enumerate() {

@@ -1,13 +1,14 @@
 //! Turns a change to the picture into a change to the text.
 
 use super::{Drawing, Place, names};
-use crate::graph::NamedGraph;
 use crate::graph::read::{self, Choices};
 use crate::graph::search::STEPPER_LIMIT;
-use crate::page::json::{FromJson, get};
-use serde_json::Value;
+use crate::graph::{NamedGraph, Weight};
+use serde::Deserialize;
 
 /// Vertices and edges go by their indices in the last answer.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Edit {
     AddVertex(Place),
     Move(usize, Place),
@@ -16,22 +17,6 @@ pub enum Edit {
     AddEdge(usize, usize),
     Weigh(usize, String),
     DeleteEdge(usize),
-}
-
-impl FromJson for Edit {
-    fn from_json(value: &Value) -> Option<Edit> {
-        let (kind, parts) = value.as_object()?.iter().next()?;
-        match kind.as_str() {
-            "addVertex" => get(parts).map(Edit::AddVertex),
-            "move" => get(parts).map(|(vertex, to)| Edit::Move(vertex, to)),
-            "rename" => get(parts).map(|(vertex, to)| Edit::Rename(vertex, to)),
-            "deleteVertex" => get(parts).map(Edit::DeleteVertex),
-            "addEdge" => get(parts).map(|(from, to)| Edit::AddEdge(from, to)),
-            "weigh" => get(parts).map(|(edge, typed)| Edit::Weigh(edge, typed)),
-            "deleteEdge" => get(parts).map(Edit::DeleteEdge),
-            _ => None,
-        }
-    }
 }
 
 impl Edit {
@@ -44,11 +29,16 @@ impl Edit {
     ) -> Result<NamedGraph, String> {
         let mut vertices =
             Vec::from_iter(names(old).into_iter().zip(places.to_vec()));
-        let weight =
-            |index: usize| old.weights.as_ref().map_or(1, |all| all[index]);
+        let weight = |index: usize| {
+            old.weights.as_ref().map_or(Weight::ONE, |all| all[index])
+        };
         let listed = old.list.edges.iter().enumerate();
         let mut edges =
             Vec::from_iter(listed.map(|(i, &(a, b))| (a, b, weight(i))));
+        // The new text won't name the start.
+        if old.start != 0 && old.find(&drawing.start).is_none() {
+            drawing.start = old.name(old.start).into();
+        }
         let mut has_weights = old.weights.is_some();
         match self {
             Edit::Move(vertex, place) => {
@@ -65,7 +55,7 @@ impl Edit {
                     return Err("a vertex needs a name".into());
                 } else if old.find(name).is_some_and(|other| other != vertex) {
                     return Err(format!("there is already a vertex {name}"));
-                } else if vertex == old.find(&drawing.start).unwrap_or(0) {
+                } else if vertex == drawing.options(old).start {
                     drawing.start = name.into();
                 }
                 vertices[vertex].0 = name.into();
@@ -78,11 +68,9 @@ impl Edit {
                     *b -= usize::from(*b > vertex);
                 }
             }
-            Edit::AddEdge(a, b) => edges.push((a, b, 1)),
+            Edit::AddEdge(a, b) => edges.push((a, b, Weight::ONE)),
             Edit::Weigh(edge, weight) => {
-                edges[edge].2 = weight.trim().parse().map_err(|_| {
-                    format!("a weight is a whole number from 0 to {}", u32::MAX)
-                })?;
+                edges[edge].2 = read::weight(&weight)?;
                 has_weights = true;
             }
             Edit::DeleteEdge(edge) => _ = edges.remove(edge),

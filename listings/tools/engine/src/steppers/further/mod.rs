@@ -1,6 +1,6 @@
 //! Part II's steppers, and the queens.
 
-mod big_spaces;
+pub(super) mod big_spaces;
 pub mod costs;
 pub mod keys;
 pub mod monsters;

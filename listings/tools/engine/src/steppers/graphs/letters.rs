@@ -87,9 +87,10 @@ fn stepper(
     listing: &Listing,
 ) -> Result<Stepper, String> {
     let graph = DRAWN.read(text)?;
+    graph.check_order()?;
     let board = layout::board(&graph, DRAWN.places_of(&graph), None);
     let lists = (0..graph.list.vertices).map(|v| board.neighbours(v).to_vec());
-    let frames = dive(&board, &lists.collect(), 0, style);
+    let frames = dive(&board, &lists.collect(), graph.start, style);
     let still = nth(&frames, Event::Backtrack, 1).unwrap_or(frames.len() - 1);
     Ok(Stepper {
         name: name.into(),

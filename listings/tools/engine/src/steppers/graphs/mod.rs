@@ -36,27 +36,25 @@ struct Drawn {
     is_one_way: bool,
 }
 
+/// A stepper has no buttons for a question's answers.
+pub(super) fn read_unasked(
+    text: &str,
+    choices: &Choices,
+) -> Result<NamedGraph, String> {
+    read::graph(text, choices).map_err(|refusal| match refusal.message.rsplit_once(". ") {
+        Some((doubt, _)) if !refusal.options.is_empty() => format!(
+            "{doubt}. Change the input, or paste it into the graph playground, which \
+             shows each way to read it."
+        ),
+        _ => refusal.message,
+    })
+}
+
 impl Drawn {
     fn read(&self, text: &str) -> Result<NamedGraph, String> {
         let directed = self.is_one_way.then_some(true);
         let choices = Choices { directed, ..Choices::default() };
-        let graph = read::graph(text, &choices).map_err(|refusal| {
-            if refusal.options.is_empty() {
-                return refusal.message;
-            }
-            let stop = if refusal.message.ends_with('?') { "" } else { "." };
-            let labels = refusal.options.iter().map(|answer| answer.label);
-            format!(
-                "{}{stop} Change the input, or paste it into the graph playground, \
-                 where you can choose \"{}\".",
-                refusal.message,
-                Vec::from_iter(labels).join("\" or \"")
-            )
-        })?;
-        // A stepper has no place to say how it read its input.
-        if graph.summary().contains(read::LONE_NAMES) {
-            return Err(format!("there is no edge here. {}", read::LONE_NAMES));
-        }
+        let graph = read_unasked(text, &choices)?;
         STEPPER_LIMIT.check(&graph)?;
         Ok(graph)
     }
@@ -76,12 +74,19 @@ impl Drawn {
         still: fn(&Frames) -> Option<usize>,
     ) -> Result<Stepper, String> {
         let graph = self.read(text)?;
-        let report = search.run(&graph, as_listed(0))?;
+        let report = search.run(&graph, as_listed(graph.start))?;
         let board = report.board(self.places_of(&graph))?;
         let frames = without_table(&report, &board);
         let still = still(&frames).unwrap_or(frames.len() - 1);
         Ok(Stepper { name: name.into(), ..report.stepper_of(&frames, still) })
     }
+}
+
+/// The graph that the stepper with this id reads, if it is one of these.
+pub(super) fn graph(id: &str, text: &str) -> Option<NamedGraph> {
+    ALL.iter().find(|entry| entry.id == id)?;
+    let is_one_way = numbers::ONE_WAY.iter().any(|entry| entry.id == id);
+    Drawn { samples: &[], places: &[], is_one_way }.read(text).ok()
 }
 
 fn as_listed(start: usize) -> Options {

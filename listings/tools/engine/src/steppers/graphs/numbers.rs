@@ -73,6 +73,9 @@ const ONE_WAY_HELP: &str = "The first line gives the numbers of tasks and edges.
     Each other line has a task, and then one that waits for it. With names for tasks, \
     as in A B, you can leave the first line out. At most 40 tasks and 120 edges.";
 
+/// Those whose `Drawn` is one way.
+pub const ONE_WAY: [Entry; 3] = [ORDER, CYCLE, STRONG];
+
 pub const COMPONENTS: Entry = Entry {
     id: "components-stepper",
     sample: mazes::NETWORK,

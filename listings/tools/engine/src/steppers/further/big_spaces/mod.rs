@@ -3,14 +3,21 @@
 pub mod both_ends;
 pub mod deepening;
 
-use crate::graph::read::{self, Choices};
+use crate::graph::read::Choices;
 use crate::graph::{NamedGraph, layout};
+use crate::steppers::graphs::read_unasked;
 use ch01_breadth_first::graph::from_edges;
 use figures::Board;
 use maze::read::{all_lines, lines};
 
 const MOST_VERTICES: usize = 12;
 const MOST_EDGES: usize = 24;
+
+/// The graph that the stepper with this id reads, if it is one of these.
+pub(crate) fn graph(id: &str, text: &str) -> Option<NamedGraph> {
+    [both_ends::ENTRY.id, deepening::ENTRY.id].contains(&id).then_some(())?;
+    Some(Journey::read(text).ok()?.graph)
+}
 
 struct Journey {
     graph: NamedGraph,
@@ -43,8 +50,8 @@ impl Journey {
             merge: Some(true),
             ..Choices::default()
         };
-        let graph = read::graph(&Vec::from_iter(rest).join("\n"), &choices)
-            .map_err(|refusal| refusal.message)?;
+        let graph = read_unasked(&Vec::from_iter(rest).join("\n"), &choices)?;
+        graph.check_order()?;
 
         let (vertices, edges) = (graph.list.vertices, graph.list.edges.len());
         if vertices > MOST_VERTICES || edges > MOST_EDGES {

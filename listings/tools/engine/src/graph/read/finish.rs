@@ -1,0 +1,261 @@
+//! Holds a draft to what its frame promised, and numbers its vertices.
+
+use super::direction;
+use super::draft::{Draft, FIRST_WORD, Standing, within};
+use super::forms::Form;
+use super::frame::Size;
+use super::scan::{is_among, is_number, is_terse, words};
+use super::stop::{Effect, Result, Stop};
+use crate::graph::NamedGraph;
+use maze::read::{MAX_EDGES, MAX_VERTICES, counted};
+
+pub const NOTHING: &str = "none null nil nullptr empty nothing";
+
+impl Draft<'_> {
+    /// Gives the graph, and a doubt about its first line if there is one.
+    pub fn finish(&mut self, form: &Form) -> Result<(NamedGraph, Option<String>)> {
+        self.check_weights()?;
+        self.check_listed_vertices()?;
+        let mut numbers = self.numbers();
+        let frame = self.frame;
+        let doubt = match &frame.size {
+            Some(size) => self.fit(size, &mut numbers)?,
+            None => None,
+        };
+        if let Some((at, edges)) = frame.edges
+            && let Some(fault) = self.miscount(edges)
+        {
+            return Err(Stop::late(at, format!("this {fault}")));
+        }
+        let vertices = numbers.len() + self.words.len();
+        within(vertices, MAX_VERTICES, "vertices")?;
+        if vertices == 0 {
+            let cause =
+                "there is no graph here: write an edge on each line, such as A B";
+            return Err(Stop::late("", cause));
+        }
+        self.question_names();
+        let settled = direction::settle(self)?;
+        within(self.edges.len(), MAX_EDGES, "edges")?;
+        let words = self.renumber(&numbers);
+        let mut graph = NamedGraph::new(words, std::mem::take(&mut self.edges));
+        graph.list.vertices = vertices;
+        graph.numbers = numbers;
+        graph.weights =
+            Some(std::mem::take(&mut self.weights)).filter(|it| !it.is_empty());
+        graph.is_directed = settled.is_directed;
+        graph.is_direction_unsaid = settled.is_unsaid;
+        graph.keeps_order = settled.keeps_order;
+        graph.form = form.title;
+        graph.notes = [&frame.notes[..], &self.notes].concat();
+        if let Some((at, start)) = &frame.start {
+            let cause = format!("the start, {start}, is no vertex of the graph");
+            graph.start = graph.find(start).ok_or(Stop::late(at, cause))?;
+        }
+        Ok((graph, doubt))
+    }
+
+    fn check_listed_vertices(&mut self) -> Result<()> {
+        let Some((at, names)) = &self.frame.vertices else { return Ok(()) };
+        let mut listed = Vec::from_iter(names.iter().map(|name| self.vertex(name)));
+        listed.sort_unstable();
+        if let Some(stray) =
+            self.mentioned().find(|it| listed.binary_search(it).is_err())
+        {
+            let cause = format!(
+                "{} is in the graph, but not among these vertices",
+                self.name(stray)
+            );
+            let is_near =
+                self.mentioned().any(|it| listed.binary_search(&it).is_ok());
+            return Err(if is_near {
+                Stop::late(at, cause)
+            } else {
+                Stop::far(at, cause)
+            });
+        }
+        self.declared = listed;
+        Ok(())
+    }
+
+    /// Where edges are listed both ways, a count may take each once.
+    fn miscount(&self, edges: usize) -> Option<String> {
+        let found = self.edges.len();
+        let may_be_doubled = self.lists.is_some() || self.frame.edges.is_some();
+        (found != edges && !(may_be_doubled && found == edges.saturating_mul(2)))
+            .then(|| {
+                format!(
+                    "announces {}, but the rest has {found}",
+                    counted(edges, "edge")
+                )
+            })
+    }
+
+    /// Takes a size's word for the vertices. Bare numbers are a size if they fit exactly.
+    fn fit(
+        &mut self,
+        size: &Size,
+        numbers: &mut Vec<u32>,
+    ) -> Result<Option<String>> {
+        let (count, named) = (size.vertices, numbers.len() + self.words.len());
+        let is_told = !size.is_bare || self.choices.header.is_some();
+        let miscount = size.edges.and_then(|edges| self.miscount(edges));
+        let highest = numbers.last().map_or(0, |&it| it as usize);
+        let first = match numbers.first() {
+            Some(0) => 0,
+            _ => usize::from(highest == count || !size.counts_from_0),
+        };
+        let fault = match self.words.is_empty() {
+            false if named != count => {
+                Some((size.at, format!("{named} are named")))
+            }
+            true if named > 0 && highest >= first + count => {
+                let at = if self.strays.1 > 0 { self.strays.0 } else { size.at };
+                Some((
+                    at,
+                    format!(
+                        "they count from {first}, and there is a vertex {highest}"
+                    ),
+                ))
+            }
+            _ => None,
+        };
+        if let Some((at, fault)) = fault {
+            let given = format!(
+                "the size on line {} leaves room for {count} vertices",
+                self.line(size.at)
+            );
+            let stop = Stop::late(at, format!("{given}, but {fault}"));
+            let mostly_fit = 2 * self.mentioned().filter(|&it| it <= count).count()
+                > 2 * self.edges.len();
+            let is_near = size.edges.is_some()
+                && miscount.is_none()
+                && (mostly_fit || !self.words.is_empty());
+            return Err(if is_near && !is_told {
+                stop.with(Effect::CastsDoubt)
+            } else {
+                stop
+            });
+        }
+        if !is_told
+            && (count == 0 || (self.edges.is_empty() && size.edges != Some(0)))
+        {
+            return Err(Stop::far(size.at, "this is no size"));
+        }
+        within(count, MAX_VERTICES, "vertices")?;
+        if self.words.is_empty() {
+            *numbers = (first..first + count).map(|number| number as u32).collect();
+        }
+        let doubt = match miscount {
+            _ if is_told => None,
+            Some(fault) => Some(format!("as a size it {fault}")),
+            None if size.has_more || (size.edges.is_none() && named != count) => {
+                Some("it could be the size".into())
+            }
+            None => {
+                if self.standing == Standing::Likely {
+                    self.is_certain();
+                }
+                None
+            }
+        };
+        let excerpt = super::stop::excerpt(size.at);
+        Ok(doubt.map(|doubt| {
+            format!("line {} is {excerpt}, and {doubt}", self.line(size.at))
+        }))
+    }
+
+    /// Looks for names that were hardly meant as names.
+    fn question_names(&mut self) {
+        if self.has_exact_names || self.words.len() > 1000 {
+            return;
+        }
+        let is_vertex = |part: &str| self.words.contains_key(part);
+        let doubts = self.words.keys().filter_map(|name| {
+            let mut parts = words(name).filter(|part| !is_number(part)).peekable();
+            let is_compound = name.contains([' ', ',', ';', '-'])
+                && parts.peek().is_some()
+                && parts.all(is_vertex);
+            let is_run = name.contains(' ')
+                && words(name).all(is_terse)
+                && !self.text.contains(&format!("\"{name}"));
+            match () {
+                _ if is_among(name, NOTHING) => {
+                    Some(format!("{name} may mean no vertex at all"))
+                }
+                _ if is_compound || is_run => {
+                    Some(format!("\"{name}\" may be more than one name"))
+                }
+                _ => None,
+            }
+        });
+        if let Some(doubt) = doubts.min() {
+            self.ask(Standing::Faint, |_| doubt);
+        }
+    }
+
+    /// The vertices that have numbers for names, in order.
+    fn numbers(&self) -> Vec<u32> {
+        // Most numbers are small, and a table of those saves sorting them.
+        let mut is_there = vec![false; 2 * self.edges.len()];
+        let mut large = Vec::new();
+        for number in self.mentioned().filter(|&vertex| vertex < FIRST_WORD) {
+            match is_there.get_mut(number) {
+                Some(is_there) => *is_there = true,
+                None => large.push(number),
+            }
+        }
+        large.sort_unstable();
+        large.dedup();
+        let small = (0..is_there.len()).filter(|&number| is_there[number]);
+        small.chain(large).map(|number| number as u32).collect()
+    }
+
+    /// Gives each vertex its place in the order of names, and returns the words.
+    fn renumber(&mut self, numbers: &[u32]) -> Vec<String> {
+        let mut words = Vec::from_iter(self.words.drain());
+        words.sort_by_cached_key(|(word, _)| natural_key(word));
+        if let Some(pair) =
+            words.windows(2).find(|pair| pair[0].0.eq_ignore_ascii_case(&pair[1].0))
+        {
+            self.notes
+                .push(format!("{} and {} are two vertices.", pair[0].0, pair[1].0));
+        }
+        let mut word_places = vec![0; words.len()];
+        for (place, (_, vertex)) in words.iter().enumerate() {
+            word_places[vertex - FIRST_WORD] = numbers.len() + place;
+        }
+        let lowest = numbers.first().map_or(0, |&number| number as usize);
+        let span = numbers.last().map_or(0, |&last| last as usize + 1 - lowest);
+        // A table of places is quicker than a search, unless the numbers are far apart.
+        let mut places = vec![0; if span <= 4 * numbers.len() { span } else { 0 }];
+        for (place, &number) in numbers.iter().enumerate().take(places.len()) {
+            places[number as usize - lowest] = place;
+        }
+        let place = |vertex: usize| match vertex.checked_sub(FIRST_WORD) {
+            Some(word) => word_places[word],
+            None if places.is_empty() => {
+                numbers.partition_point(|&n| (n as usize) < vertex)
+            }
+            None => places[vertex - lowest],
+        };
+        self.edges.iter_mut().for_each(|(a, b)| (*a, *b) = (place(*a), place(*b)));
+        words.into_iter().map(|(word, _)| word.into()).collect()
+    }
+}
+
+/// Sorts `v2` before `v10`, and `a` before `B`.
+fn natural_key(word: &str) -> Vec<u8> {
+    let mut key = Vec::with_capacity(2 * word.len() + 4);
+    for run in
+        word.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
+    {
+        if run[0].is_ascii_digit() {
+            key.extend([b'0', run.len().min(255) as u8]);
+        }
+        key.extend(run.iter().map(u8::to_ascii_lowercase));
+    }
+    key.push(0);
+    key.extend(word.bytes());
+    key
+}

@@ -1,0 +1,47 @@
+//! Formats that we name and refuse. Some of them would pass for another graph.
+
+use super::scan::{Scan, line};
+
+pub fn refuse(text: &str) -> Result<(), String> {
+    let top =
+        &text[..(0..=2000).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)];
+    let mut scan = Scan::new(top);
+    let mut lines = Vec::new();
+    while scan.next_line() {
+        let text = line(scan.rest);
+        lines.push(text.to_ascii_lowercase().replace(char::is_whitespace, ""));
+        scan.rest = &scan.rest[text.len()..];
+    }
+    let packed = lines.concat();
+    let opens = |starts: &[&str]| starts.iter().any(|it| packed.starts_with(it));
+    let has = |parts: &[&str]| parts.iter().any(|part| packed.contains(part));
+    let is_mermaid = |first: &String| {
+        let way = first.strip_prefix("graph").or(first.strip_prefix("flowchart"));
+        let way = way.and_then(|way| way.split(';').next());
+        way.is_some_and(|way| ["td", "tb", "lr", "rl"].contains(&way))
+    };
+    let name = match () {
+        _ if top.contains('\0') => {
+            "an archive, a workbook or some other binary file"
+        }
+        _ if opens(&["<"]) && has(&["<graphml"]) => "GraphML",
+        _ if opens(&["<"]) && has(&["<gexf"]) => "GEXF",
+        _ if opens(&["<?xml", "<svg", "<!doctype", "<mxfile"]) => "XML",
+        _ if opens(&["*vertices", "*network"]) => "Pajek",
+        _ if opens(&["graph[", "creator\""]) && has(&["node["]) => "GML",
+        _ if opens(&["nodedef>"]) => "GDF",
+        _ if opens(&["leda.graph"]) => "LEDA",
+        _ if opens(&["dln="]) => "UCINET's DL",
+        _ if opens(&["\\begin{tikz", "\\node", "\\draw"]) => "TikZ",
+        _ if has(&["=\\{", "\\begin{"]) => "LaTeX",
+        _ if lines.first().is_some_and(is_mermaid) && !has(&["{"]) => "Mermaid",
+        _ if has(&["\"nodes\":[{", "\"links\":[{", "\"edges\":[{"]) => {
+            "JSON with an object for each node or link"
+        }
+        _ => return Ok(()),
+    };
+    Err(format!(
+        "this is {name}, which cannot be read. Save the graph as CSV or DOT, or give \
+         an edge on each line, as in A B or A -> B"
+    ))
+}

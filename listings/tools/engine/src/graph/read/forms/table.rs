@@ -1,0 +1,363 @@
+//! A spreadsheet's rows, an edge in each. A cell is never a comment.
+
+use crate::graph::read::Choices;
+use crate::graph::read::draft::{Draft, Way};
+use crate::graph::read::scan::{
+    Link, Scan, is_among, is_number, is_space, is_terse, line, words,
+};
+use crate::graph::read::stop::{Result, Stop};
+use crate::graph::read::weight::{self, WEIGHT_WORDS};
+use csv::{ReaderBuilder, StringRecord};
+
+const MARKS: [u8; 4] = *b"\t;|,";
+const ENDS: [(&str, &str); 5] = [
+    (
+        "source src from start origin tail",
+        "target destination dest dst to end head",
+    ),
+    ("u", "v"),
+    ("parent", "child"),
+    ("von", "nach"),
+    ("origen", "destino"),
+];
+
+pub struct Headings {
+    mark: u8,
+    cells: Vec<String>,
+    from: usize,
+    to: usize,
+}
+
+/// The line as a table's headings, if two of them are the ends of an edge.
+pub fn headings(top: &str) -> Option<Headings> {
+    let mark =
+        MARKS.into_iter().chain([b' ']).find(|it| top.as_bytes().contains(it))?;
+    let mut record = StringRecord::new();
+    reader(top.get(..1000).unwrap_or(top), mark).read_record(&mut record).ok()?;
+    let cells = Vec::from_iter(cells(&record, mark).map(str::to_lowercase));
+    // `From city` and `source_id` are as good as `from` and `source`.
+    let find = |known: &str| {
+        let is_end = |cell: &String| {
+            let mut parts = cell.split([' ', '_']).map(|it| it.trim_matches('#'));
+            parts.next().is_some_and(|it| is_among(it, known))
+                && parts
+                    .all(|it| is_among(it, "node vertex id city town station name"))
+        };
+        cells.iter().position(is_end)
+    };
+    // So are `node1` and `node2`, or `City A` and `City B`.
+    let numbered = |last: [char; 2]| {
+        let stem = |cell: &str| {
+            is_among(
+                cell.trim_end_matches([' ', '_']),
+                "node vertex city town person",
+            )
+        };
+        cells.iter().position(|cell| cell.strip_suffix(last).is_some_and(stem))
+    };
+    let (from, to) = (ENDS.iter().find_map(|(from, to)| find(from).zip(find(to))))
+        .or_else(|| numbered(['1', 'a']).zip(numbered(['2', 'b'])))?;
+    (!cells.iter().any(|cell| is_number(cell))).then_some(Headings {
+        mark,
+        cells,
+        from,
+        to,
+    })
+}
+
+fn reader(text: &str, mark: u8) -> csv::Reader<&[u8]> {
+    ReaderBuilder::new()
+        .delimiter(mark)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes())
+}
+
+fn cells(record: &StringRecord, mark: u8) -> impl Iterator<Item = &str> {
+    let cells = record.iter().map(|cell| cell.trim_matches(is_space));
+    // A table drawn in text has padding, and a bar before its first cell.
+    let skipped = usize::from(
+        mark == b'|' && record.get(0).is_some_and(|it| it.trim().is_empty()),
+    );
+    cells.skip(skipped).filter(move |cell| mark != b' ' || !cell.is_empty())
+}
+
+/// A line drawn under headings.
+pub fn is_rule(text: &str) -> bool {
+    text.contains("--") && text.chars().all(|c| "-+|:= \t".contains(c))
+}
+
+/// Gives `row` the place and the cells of each row that holds something.
+fn each_row<'a>(
+    body: &'a str,
+    mark: u8,
+    mut row: impl FnMut(&'a str, &[&str]) -> Result<()>,
+) -> Result<()> {
+    let (mut reader, mut record) = (reader(body, mark), StringRecord::new());
+    let has_quotes = body.contains('"');
+    while reader
+        .read_record(&mut record)
+        .map_err(|it| Stop::at(body, it.to_string()))?
+    {
+        let offset = record.position().map_or(0, |it| it.byte() as usize);
+        let at = body[offset..].trim_start_matches(['\r', '\n']);
+        let mut cells = Vec::from_iter(cells(&record, mark));
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        if has_quotes && line(at).matches('"').count() % 2 == 1 {
+            return Err(Stop::at(
+                at,
+                "a quotation mark is not closed on this line",
+            )
+            .reaching(&at[line(at).len()..]));
+        }
+        // A line with no mark on it has no cells, and so may be a comment.
+        let is_remark = cells.len() == 1
+            && ["# ", "// ", "% ", "```"].iter().any(|it| at.starts_with(it));
+        if !cells.is_empty()
+            && !is_remark
+            && !(cells[0].starts_with(['-', ':', '+']) && is_rule(line(at)))
+        {
+            row(at, &cells)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn headed(draft: &mut Draft) -> Result<()> {
+    let top = line(draft.frame.body);
+    let headings = headings(top).filter(|_| draft.choices.header != Some(false));
+    let headings =
+        headings.ok_or(Stop::far(top, "expected headings such as from and to"))?;
+    let body = &draft.frame.body[top.len()..];
+    let Headings { mark, from, to, .. } = headings;
+    let (weights, ways) = other_columns(draft, &headings, body)?;
+    draft.notes.insert(0, format!("Line {} is a heading.", draft.line(top)));
+    each_row(body, mark, |at, cells| {
+        if cells.len() > headings.cells.len() && !draft.choices.no_weights {
+            let cause = format!(
+                "this row has {} cells, and there are {} headings",
+                cells.len(),
+                headings.cells.len()
+            );
+            return Err(Stop::late(at, cause));
+        }
+        let cell =
+            |column: usize| cells.get(column).copied().filter(|it| !it.is_empty());
+        let way = match ways.and_then(cell) {
+            Some(cell) => way(cell).ok_or_else(|| {
+                Stop::late(
+                    at,
+                    format!("\"{cell}\" is neither directed nor undirected"),
+                )
+            })?,
+            None => Way::Unsaid,
+        };
+        row(draft, at, mark, [cell(from), cell(to), weights.and_then(cell)], way)
+    })
+    .map_err(|stop| if mark == b' ' { stop } else { stop.finally() })?;
+    draft.has_heading = true;
+    // `u v` may be the first edge, if u or v comes again.
+    if [from, to].iter().any(|&it| draft.words.contains_key(&*headings.cells[it])) {
+        draft.unlikely(Stop::far(top, "the headings are vertices"))?;
+    } else if draft.edges.is_empty() {
+        draft.unlikely(Stop::far(top, "there are no rows"))?;
+    }
+    draft.is_certain();
+    Ok(())
+}
+
+fn way(cell: &str) -> Option<Way> {
+    match () {
+        _ if is_among(cell, "directed one-way oneway yes true 1") => Some(Way::One),
+        _ if is_among(cell, "undirected mutual both two-way no false 0") => {
+            Some(Way::Both)
+        }
+        _ => None,
+    }
+}
+
+/// The columns of weights and of directions. Each of the rest is asked about, or named.
+fn other_columns(
+    draft: &mut Draft,
+    headings: &Headings,
+    body: &str,
+) -> Result<(Option<usize>, Option<usize>)> {
+    let Headings { mark, cells: names, from, to } = headings;
+    // For each column: whether it has numbers, other text, and Gephi's word for a direction.
+    let mut holds = vec![[false; 3]; names.len()];
+    let mut rows = 0;
+    let _stopped_early = each_row(body, *mark, |at, cells| {
+        for (cell, holds) in
+            cells.iter().zip(&mut holds).filter(|it| !it.0.is_empty())
+        {
+            holds[usize::from(weight::alone(&cell.replace(',', ".")).is_none())] =
+                true;
+            holds[2] |= is_among(cell, "directed undirected");
+        }
+        rows += 1;
+        if rows < 1000 { Ok(()) } else { Err(Stop::far(at, "")) }
+    });
+    let is_way = |&it: &usize| {
+        holds[it][2]
+            || is_among(&names[it], "directed direction oneway one_way one-way")
+    };
+    let others = (0..names.len()).filter(|it| it != from && it != to);
+    let ways = others.clone().find(is_way);
+    let others = Vec::from_iter(
+        others.filter(|&it| Some(it) != ways && holds[it] != [false; 3]),
+    );
+    let is_weighty = |it: usize| {
+        words(&names[it])
+            .any(|word| WEIGHT_WORDS.contains(&word) || is_among(word, "km miles"))
+    };
+    let is_index = |it: usize| {
+        names[it].is_empty() || is_among(&names[it], "id # no index edge edge_id")
+    };
+    let numeric = others
+        .iter()
+        .copied()
+        .filter(|&it| is_weighty(it) || (holds[it][0] && !is_index(it)));
+    let numeric = Vec::from_iter(numeric);
+
+    let choices = draft.choices;
+    let weights = match (&choices.weights, &numeric[..]) {
+        _ if choices.no_weights => None,
+        (Some(chosen), _) => {
+            let column =
+                names.iter().position(|it| it.eq_ignore_ascii_case(chosen));
+            let column = column
+                .or(chosen.parse().ok().and_then(|it: usize| it.checked_sub(1)));
+            let cause = format!("there is no column {chosen:?} for the weights");
+            Some(
+                column
+                    .filter(|it| others.contains(it))
+                    .ok_or(Stop::late(draft.frame.body, cause).finally())?,
+            )
+        }
+        (None, []) => None,
+        (None, &[only]) if is_weighty(only) || names.len() == 3 => Some(only),
+        (None, _) if numeric.iter().any(|&it| names[it] == "weight") => {
+            names.iter().position(|it| it == "weight")
+        }
+        (None, _) => {
+            // A column goes by its number, as its heading might mean something to a shell.
+            let by = |&it: &usize| {
+                let weights = Some((it + 1).to_string());
+                (
+                    format!("With {} as the weight", names[it]),
+                    Choices { weights, ..choices.clone() },
+                )
+            };
+            let none = (
+                "With no weights".into(),
+                Choices { no_weights: true, ..choices.clone() },
+            );
+            let question = "a column of numbers may be the weights".into();
+            return Err(Stop::fork(
+                question,
+                numeric.iter().map(by).chain([none]).collect(),
+            ));
+        }
+    };
+    draft.notes.extend(
+        weights.map(|it| format!("The weights are in the column {}.", names[it])),
+    );
+    let unused =
+        others.iter().filter(|&&it| Some(it) != weights && !names[it].is_empty());
+    let unused = Vec::from_iter(unused.map(|&it| &*names[it]));
+    if !unused.is_empty() {
+        draft
+            .notes
+            .push(format!("Columns that it doesn't use: {}.", unused.join(", ")));
+    }
+    Ok((weights, ways))
+}
+
+pub fn plain(draft: &mut Draft) -> Result<()> {
+    let body = draft.frame.body;
+    let top = line(body);
+    let mark = MARKS.into_iter().find(|it| top.as_bytes().contains(it));
+    let mark = mark.ok_or(Stop::far(
+        top,
+        "expected cells parted by commas, semicolons or tabs",
+    ))?;
+    each_row(body, mark, |at, cells| {
+        if cells.len() > 3 && !draft.choices.no_weights {
+            return Err(Stop::at(
+                at,
+                format!("{} cells are too many for an edge", cells.len()),
+            ));
+        }
+        // With no heading to vouch for the table, a cell may be a piece of another form.
+        let is_piece = |cell: &&&str| {
+            let mut scan = Scan::new(cell);
+            let is_one_word = scan.name("-").is_some() && scan.rest.is_empty();
+            let is_linked = Scan::new(
+                cell.trim_start_matches(|c: char| c.is_alphanumeric() || c == ' '),
+            )
+            .link();
+            !is_one_word
+                && (cell.contains([
+                    ':', '=', '(', '[', '{', ')', ']', '}', '>', '\t', ',', ';',
+                    '"',
+                ]) || words(cell).count() > 1 && words(cell).all(is_terse)
+                    || is_linked.is_some_and(|link| {
+                        link != Link::Dash || cell.contains(" - ")
+                    })
+                    || cells.len() == 1
+                        && words(cell).count() > 1
+                        && !line(at).contains(char::from(mark)))
+        };
+        if let Some(piece) = cells.iter().take(2).find(is_piece).filter(|it| {
+            !line(at).contains(&format!("\"{}\"", it.replace('"', "\"\"")))
+        }) {
+            draft.unlikely(Stop::far(at, format!("{piece} is hardly a name")))?;
+        }
+        let cell =
+            |column: usize| cells.get(column).copied().filter(|it| !it.is_empty());
+        row(draft, at, mark, [0, 1, 2].map(cell), Way::Unsaid)
+    })
+}
+
+fn row<'a>(
+    draft: &mut Draft<'a>,
+    at: &'a str,
+    mark: u8,
+    cells: [Option<&str>; 3],
+    way: Way,
+) -> Result<()> {
+    let [Some(from), to, written] = cells else {
+        return Err(Stop::at(at, "this edge has no first end"));
+    };
+    if [Some(from), to].iter().flatten().any(|name| name.contains(char::is_control))
+    {
+        return Err(Stop::at(at, "a name can't hold a tab or a line's end"));
+    }
+    let Some(to) = to else { return draft.declare(from).map(drop) };
+    let written = written.filter(|_| !draft.choices.no_weights);
+    if let Some((whole, part)) = written.and_then(|it| it.split_once([',', '.']))
+        && (mark == b';' || written.is_some_and(|it| it.contains(',')))
+        && (part.len(), whole.len() <= 3, whole.starts_with('0'))
+            == (3, true, false)
+    {
+        let cause = format!(
+            "{} may be a decimal or have a mark for thousands. Write {whole}{part}, or for a decimal {whole}.{part}0",
+            written.unwrap_or_default()
+        );
+        draft.unlikely(Stop::late(at, cause).finally())?;
+    }
+    let with_point = written.map(|it| {
+        if it.contains(',') {
+            it.replace(',', ".").into()
+        } else {
+            std::borrow::Cow::from(it)
+        }
+    });
+    let weight = with_point.as_deref().map(|cell| {
+        weight::alone(cell).ok_or_else(|| {
+            Stop::at(at, format!("expected a weight, but found \"{cell}\""))
+        })
+    });
+    let ends = (draft.vertex(from), draft.vertex(to));
+    draft.edge(at, ends, weight.transpose()?, way)
+}
