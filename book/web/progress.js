@@ -40,7 +40,17 @@ class Progress {
     return this.saved;
   }
 
-  /** @param {Partial<Saved>} changes */
+  /** Learns whether the browser will keep it, which takes a write, though not of the progress. */
+  probe() {
+    this.read();
+    this.isKept &&= writeStored("localStorage", `${PROGRESS_KEY}-probe`, true);
+  }
+
+  /**
+   * Only for what the reader has just done. A tab hears late of another's writes, so one
+   * that wrote unasked would put an old copy over them.
+   * @param {Partial<Saved>} changes
+   */
   change(changes) {
     this.saved = { ...this.read(), ...changes };
     this.isKept &&= writeStored("localStorage", PROGRESS_KEY, this.saved);

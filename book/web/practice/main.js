@@ -7,6 +7,7 @@ class Practice {
 
   /** @param {HTMLElement} box @param {Engine} engine */
   constructor(box, engine) {
+    progress.probe();
     this.notice = announcer();
     this.notice.dataset.kind = "wrong";
     this.total = announcer();
@@ -42,7 +43,8 @@ class Practice {
     );
     if (!this.openAddress()) this.drill.another();
     addEventListener("hashchange", () => this.openAddress());
-    addEventListener("storage", () => this.showProgress());
+    // A page that slept in the browser's cache has missed the changes.
+    for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.showProgress());
   }
 
   /** @param {number} chapter */
@@ -107,8 +109,6 @@ class Practice {
   }
 
   showProgress() {
-    // Writing is the only way to learn whether the browser will keep it.
-    progress.change({});
     const { streaks, chapters } = progress.read();
     for (const [chapter, tick] of this.ticks) tick.checked = chapters.includes(chapter);
     this.drills.forEach(({ name }, at) => {
