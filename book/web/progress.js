@@ -8,15 +8,18 @@
 // spent     The latest questions that were answered or given away. They can't count again.
 // chapters  Those that the practice page mixes, and `size` is the size last chosen.
 /* global readStored, writeStored */
-/* exported progress, Progress, MASTERED */
+/* exported progress, MASTERED */
 
 const PROGRESS_KEY = "finding-the-way-practice";
 const MASTERED = 3;
 const MOST_SPENT = 1000;
+/** In milliseconds. By then, every tab has heard of a write. */
+const SETTLING_TIME = 10_000;
 
 /**
  * @typedef {{version: number, streaks: Record<string, number>, spent: string[],
  *   chapters: number[], size: string}} Saved
+ * @typedef {{name: string, isRight: boolean}} Mark An answer to the drill of this name.
  */
 
 class Progress {
@@ -26,6 +29,8 @@ class Progress {
   saved = Progress.blank();
   /** False once the browser refuses it. It then lasts as long as the page. */
   isKept = true;
+  /** The questions that this page has just spent. @type {Map<string, Mark | undefined>} */
+  unsettled = new Map();
 
   /** Reads afresh, as another tab may have added to it. */
   read() {
@@ -56,12 +61,31 @@ class Progress {
     this.isKept &&= writeStored("localStorage", PROGRESS_KEY, this.saved);
   }
 
-  /** Says whether the question could still have counted. @param {string} id */
-  spend(id) {
-    const { spent } = this.read();
+  /**
+   * Says whether the question could still have counted.
+   * @param {string} id @param {Mark} [mark] None if it was given away.
+   */
+  spend(id, mark) {
+    const { spent, streaks } = this.read();
     if (spent.includes(id)) return false;
-    this.change({ spent: [...spent, id].slice(-MOST_SPENT) });
+    const streak = mark && { [mark.name]: mark.isRight ? (streaks[mark.name] ?? 0) + 1 : 0 };
+    // One write, so that a question is never stored without its mark.
+    this.change({ spent: [...spent, id].slice(-MOST_SPENT), streaks: { ...streaks, ...streak } });
+    this.unsettled.set(id, mark);
+    setTimeout(() => this.unsettled.delete(id), SETTLING_TIME);
     return true;
+  }
+
+  /** Storage has no lock: of two tabs that write at once, the loser must write again. */
+  restoreUnsettled() {
+    // With nothing spent, the other tab has cleared the progress.
+    if (this.read().spent.length === 0) this.unsettled.clear();
+    for (const [id, mark] of this.unsettled) this.spend(id, mark);
+  }
+
+  clear() {
+    this.unsettled.clear();
+    this.change({ streaks: {}, spent: [] });
   }
 
   /** @param {string} name @param {boolean} isRight */
@@ -80,3 +104,4 @@ class Progress {
 }
 
 const progress = new Progress();
+addEventListener("storage", () => progress.restoreUnsettled());

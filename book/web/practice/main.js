@@ -1,6 +1,6 @@
 // Puts the practice page together: a drill, and the table of chapters and progress.
 /* global element, button, announcer, startWidgets, loadEngine, Refusal, Drill, questionId,
-   progress, Progress, MASTERED, readDrillAddress, nextDrill */
+   progress, MASTERED, readDrillAddress, nextDrill */
 
 class Practice {
   wasReturn = false;
@@ -72,8 +72,7 @@ class Practice {
   clearButton() {
     return button("Clear my progress", () => {
       if (!confirm("Forget what you have mastered, in every drill?")) return;
-      const { streaks, spent } = Progress.blank();
-      progress.change({ streaks, spent });
+      progress.clear();
       this.drill.another();
     });
   }

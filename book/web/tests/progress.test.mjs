@@ -19,7 +19,7 @@ const withTwoTabs = (use) =>
 const answer = (tab, seeds) =>
   tab.evaluate(async (seeds) => {
     for (const seed of seeds) {
-      if (progress.spend(`bfs.small.${seed}`)) progress.record("bfs", true);
+      progress.spend(`bfs.small.${seed}`, { name: "bfs", isRight: true });
       await new Promise((resolve) => setTimeout(resolve));
     }
   }, seeds);
@@ -51,6 +51,32 @@ test("a tab that is only open shows the other's progress, and never writes it", 
     await standingOfBfs(second).getByText("mastered").waitFor();
     assert.equal(await second.evaluate(() => window.writes), 0);
     await assertAnswers([first, second], 20);
+  }));
+
+test("answers given in two tabs at once all count, and each question counts once", () =>
+  withTwoTabs(async (first, second) => {
+    await Promise.all([answer(first, seedsFrom(0, 60)), answer(second, seedsFrom(40, 60))]);
+    await assertAnswers([first, second], 100);
+  }));
+
+test("an answer comes back when a tab that had not heard of it writes over it", () =>
+  withTwoTabs(async (first, second) => {
+    await answer(first, [1]);
+    await assertAnswers([first, second], 1);
+    await second.evaluate(() => progress.change({ spent: ["bfs.small.2"], streaks: { bfs: 1 } }));
+    await assertAnswers([first, second], 2);
+  }));
+
+test("progress that one tab clears is brought back by neither", () =>
+  withTwoTabs(async (first, second) => {
+    await Promise.all([answer(first, [1]), answer(second, [2])]);
+    await assertAnswers([first, second], 2);
+    second.once("dialog", (dialog) => dialog.accept());
+    await press(second, "Clear my progress");
+    await assertAnswers([first, second], 0);
+    await answer(second, [3]);
+    await answer(first, [4]);
+    await assertAnswers([first, second], 2);
   }));
 
 test("a page that comes back from the browser's cache shows the progress made meanwhile", () =>
