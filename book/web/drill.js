@@ -94,8 +94,8 @@ class Sheet {
       this.boxes.boxes[field]?.focus();
       return;
     }
-    const counts = progress.spend(this.id);
-    if (counts) progress.record(this.question.name, verdict === "right");
+    const mark = { name: this.question.name, isRight: verdict === "right" };
+    const counts = progress.spend(this.id, mark);
     this.onProgress();
     if (verdict === "wrong") this.openWorking(stepper, step);
     else this.closeWorking();

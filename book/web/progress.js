@@ -88,12 +88,6 @@ class Progress {
     this.change({ streaks: {}, spent: [] });
   }
 
-  /** @param {string} name @param {boolean} isRight */
-  record(name, isRight) {
-    const { streaks } = this.read();
-    this.change({ streaks: { ...streaks, [name]: isRight ? (streaks[name] ?? 0) + 1 : 0 } });
-  }
-
   /** @param {string} name */
   standing(name) {
     const streak = this.read().streaks[name];
