@@ -1,6 +1,6 @@
 // The controls above the mazes, and the text box below them.
 /* global element, button, choice, labelled, announcer, Refusal, ORDERS, resized, cleared,
-   randomMaze */
+   randomMaze, AS_TYPED, readStored, writeStored */
 /* exported MazeControls, FileControls */
 
 class MazeControls {
@@ -82,13 +82,20 @@ class MazeControls {
   }
 }
 
+/** Its name in sessionStorage. The journal has the text that was loaded. */
+const UNLOADED_TEXT = "playground-text";
+
 class FileControls {
   /** @param {Playground} playground */
   constructor(playground) {
-    this.text = element("textarea", { rows: "6", spellcheck: "false", wrap: "off" });
+    this.text = element("textarea", { ...AS_TYPED, rows: "6", wrap: "off" });
     this.text.placeholder = "Paste a maze and press Load text.\nOr press Copy maze to see yours.";
     /** Text that was loaded or copied. Any other is the reader's only copy. */
     this.spare = "";
+    this.recallText();
+    this.text.addEventListener("input", () => this.keepText());
+    // This page may have slept in the browser's cache while the tab typed on another.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.recallText());
     this.message = announcer();
     this.format = choice([
       ["maze", "the maze"],
@@ -108,6 +115,7 @@ class FileControls {
         command("Load text", () => {
           playground.load(this.text.value);
           this.spare = this.text.value;
+          this.keepText();
           return `Loaded a maze of ${playground.maze.rows} × ${playground.maze.cols}.`;
         }),
         labelled("Format to write", this.format),
@@ -122,9 +130,22 @@ class FileControls {
     );
   }
 
+  /** Whether the box can be written over with no loss. */
+  get isFree() {
+    return this.text.value === this.spare || !this.text.value.trim();
+  }
+
+  keepText() {
+    writeStored("sessionStorage", UNLOADED_TEXT, this.isFree ? null : this.text.value);
+  }
+
+  recallText() {
+    this.text.value = readStored("sessionStorage", UNLOADED_TEXT) ?? this.text.value;
+  }
+
   /** @param {string} text */
   copy(text) {
-    const isFree = this.text.value === this.spare || !this.text.value.trim();
+    const { isFree } = this;
     if (isFree) {
       this.text.value = this.spare = text;
       this.text.select();

@@ -113,6 +113,10 @@ test("bad text and a bad address leave the drawing alone", () =>
     await page.getByText("That address holds no maze").waitFor();
     assert.equal(await page.locator("main img").count(), 0);
     await page.reload();
+    const box = page.getByLabel("Maze as text");
+    assert.equal(await box.inputValue(), "1 3\n<img src=x>");
+    assert.equal(await page.locator("main img").count(), 0);
+    await box.clear();
     assert.equal(await asText(page), "1 3\nS.G\n");
   }));
 
@@ -284,6 +288,24 @@ test("Copy maze spares text that isn't loaded, in a monospaced box", () =>
     },
     { permissions: ["clipboard-read", "clipboard-write"] },
   ));
+
+test("text that isn't loaded outlives a reload, a link and Copy maze, until it is loaded", () =>
+  withPage("playground", async (page) => {
+    const box = page.getByLabel("Maze as text");
+    await load(page, ROOM);
+    await box.fill("1 3\nS.");
+    for (const leave of [() => page.reload(), () => visit(page), () => visit(page, LINK)]) {
+      await leave();
+      await press(page, "Copy maze");
+      assert.equal(await box.inputValue(), "1 3\nS.");
+    }
+    await box.press("Control+End");
+    await page.keyboard.type("G");
+    await press(page, "Load text");
+    await page.reload();
+    assert.equal(await box.inputValue(), "");
+    await shows(page, "1 3\nS.G\n");
+  }));
 
 test("fewer rows or columns and then more loses nothing", () =>
   withPage("playground", async (page) => {
