@@ -1,7 +1,7 @@
 // Lets the reader change a stepper's input, and holds what Run shares with that.
-/* global element, button, announcer, widgetBox, loadEngine, Refusal, buildStepper,
-   readStored, writeStored */
-/* exported inputBox, exampleButton, offerInput */
+/* global element, button, choice, labelled, announcer, widgetBox, loadEngine, Refusal,
+   buildStepper, Drafts */
+/* exported inputBox, inputControls, offerInput */
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field Its default value is the book's. */
 
@@ -19,38 +19,65 @@ function inputBox(text) {
   return element("textarea", { ...AS_TYPED, wrap: "off", rows: `${rows}` }, text);
 }
 
+/** Enough to know it by, in a list that fits a phone. @param {Draft} draft */
+function openingWords(draft) {
+  const words = draft.join(" ").replace(/\s+/g, " ");
+  return words.replace(/^(.{20}).+/u, "$1…");
+}
+
 /** @param {Field[]} fields */
 function isExample(fields) {
   return fields.every((field) => field.value === field.defaultValue);
 }
 
 /**
- * Goes back to the book's example, and from there to what the reader had typed.
- * The tab keeps that under `name`, and the fields begin with it after a reload.
+ * Moves between the book's example and the reader's inputs, which the tab keeps under `name`.
+ * The fields begin with the latest of those.
  * @param {string} name @param {Field[]} fields
  * @param {() => void} onChange Called after any edit, too.
  */
-function exampleButton(name, fields, onChange) {
-  const key = `input of ${name}`;
-  const kept = readStored("sessionStorage", key);
-  fields.forEach((field, index) => (field.value = kept?.[index] ?? field.value));
-  /** @type {string[] | undefined} */
-  let typed;
-  const swap = button("Back to the book's example", () => {
-    const wanted = isExample(fields) ? typed : undefined;
-    if (!isExample(fields)) typed = fields.map((field) => field.value);
-    fields.forEach((field, index) => (field.value = wanted?.[index] ?? field.defaultValue));
-    changed();
-  });
-  const changed = () => {
-    const own = isExample(fields) ? typed : fields.map((field) => field.value);
-    writeStored("sessionStorage", key, own ?? null);
-    swap.textContent =
-      typed && isExample(fields) ? "Back to my input" : "Back to the book's example";
+function inputControls(name, fields, onChange) {
+  const texts = () => fields.map((field) => field.value);
+  const example = fields.map((field) => field.defaultValue);
+  const drafts = new Drafts(name, example);
+  let shown = example;
+  const swap = button("", () => put(isExample(fields) ? drafts.latest : example));
+  const list = choice([]);
+  const picker = element("span", {}, labelled("My inputs", list));
+
+  const refresh = () => {
+    const { all, latest } = drafts.kept;
+    const isOwn = !isExample(fields);
+    shown = texts();
+    swap.textContent = all.length && !isOwn ? "Back to my input" : "Back to the book's example";
+    list.replaceChildren(
+      ...all.map((draft, at) => new Option(`${at + 1}: ${openingWords(draft)}`)),
+    );
+    list.selectedIndex = isOwn ? latest : -1;
+    picker.hidden = all.length < 2;
+  };
+  const fill = (draft = example) => {
+    fields.forEach((field, at) => (field.value = draft[at] ?? example[at]));
+    refresh();
+  };
+  /** @param {Draft} [draft] */
+  const put = (draft) => {
+    fill(draft);
     onChange();
   };
-  for (const field of fields) field.addEventListener("input", changed);
-  return swap;
+  list.addEventListener("change", () => {
+    drafts.read();
+    drafts.choose(list.selectedIndex);
+    put(drafts.latest);
+  });
+  for (const field of fields)
+    field.addEventListener("input", () => {
+      drafts.edit(shown, texts());
+      refresh();
+      onChange();
+    });
+  fill(drafts.latest);
+  return [swap, picker];
 }
 
 /** @param {HTMLElement} stepper @param {WidgetData} example @param {StepperInput} input */
@@ -87,7 +114,7 @@ function offerInput(stepper, example, { id, text, help }) {
     { hidden: "" },
     element("label", { class: "field" }, help, field),
     verdict,
-    element("div", { class: "controls" }, exampleButton(id, [field], remake)),
+    element("div", { class: "controls" }, ...inputControls(id, [field], remake)),
   );
   const opener = button("Change the input", () => {
     panel.hidden = !panel.hidden;

@@ -1,6 +1,6 @@
 // Runs a transcript's commands in the page, with their input and options edited.
 /* global element, button, screenButton, widgetBox, isPrintPage, loadEngine, Refusal,
-   Background, MOST_SECONDS, AS_TYPED, inputBox, exampleButton */
+   Background, MOST_SECONDS, AS_TYPED, inputBox, inputControls */
 
 const RUNNABLE = /^\$ cargo run -p (ch\d\d-\S+)(?: --(?: (listings\/\S+))?(?: (.*))?)?$/;
 
@@ -72,7 +72,7 @@ async function buildRun(box, lines, close) {
     element(
       "div",
       { class: "controls" },
-      exampleButton(
+      ...inputControls(
         lines.join(),
         [...files.values(), ...commands.map(({ options }) => options)],
         run,

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import test from "node:test";
-import { press, root, withPage } from "./book.mjs";
+import { addressOf, press, root, withPage } from "./book.mjs";
 
 const chapters = readdirSync(new URL("book/src", root)).flatMap(
   (name) => name.match(/^ch\d\d[^.]+/) ?? [],
@@ -174,6 +174,99 @@ test("after a reload a stepper shows the book's example, and the reader's input 
     await figure.getByText("shows your input").waitFor();
     assert.equal(await cells.count(), 4);
     assert.equal(await printed(await openRun(page, "mazes/maze.txt")), "2\n");
+  }));
+
+/** Each opens an editor of chapter 3's maze. */
+const EDITORS = {
+  "a stepper": async (page) => {
+    await press(page.locator("#maze-stepper"), "Change the input");
+    return page.locator("#maze-stepper .editor");
+  },
+  Run: (page) => openRun(page, "mazes/maze.txt"),
+};
+const OWN = "1 4\nS..G";
+const textIn = (editor) => editor.locator("textarea").inputValue();
+
+async function chosen(editor, index) {
+  await editor.getByLabel("My inputs").selectOption({ index });
+  return textIn(editor);
+}
+
+for (const [name, open] of Object.entries(EDITORS)) {
+  test(`in ${name}, an edit of the example spares the reader's own input`, () =>
+    withPage("ch03-maze", async (page) => {
+      let editor = await open(page);
+      const example = await textIn(editor);
+      await paste(editor.locator("textarea"), OWN);
+      assert.equal(await editor.getByLabel("My inputs").isVisible(), false);
+      await press(editor, "Back to the book's example");
+      await editor.locator("textarea").press("Control+End");
+      await page.keyboard.type("<b>");
+      await press(editor, "Back to the book's example");
+      await press(editor, "Back to my input");
+      assert.equal(await textIn(editor), `${example}<b>`);
+      assert.equal(await chosen(editor, 0), OWN);
+
+      await page.reload();
+      editor = await open(page);
+      assert.equal(await textIn(editor), OWN);
+      assert.equal(await editor.locator("option").count(), 2);
+      assert.equal(await chosen(editor, 1), `${example}<b>`);
+      await editor.locator("textarea").press("Control+End");
+      for (const key of Array(3).fill("Backspace")) await page.keyboard.press(key);
+      assert.equal(await editor.getByLabel("My inputs").isVisible(), false);
+      await press(editor, "Back to my input");
+      assert.equal(await textIn(editor), OWN);
+    }));
+}
+
+test("an input outlives another that passes through the same text, also with no storage", () =>
+  withPage("ch03-maze", async (page) => {
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    const editor = await EDITORS["a stepper"](page);
+    await paste(editor.locator("textarea"), OWN);
+    await press(editor, "Back to the book's example");
+    for (const text of [OWN, "1 2\nSG"]) await paste(editor.locator("textarea"), text);
+    assert.deepEqual([await chosen(editor, 0), await chosen(editor, 1)], [OWN, "1 2\nSG"]);
+  }));
+
+test("an edit under Run stays on its page", () =>
+  withPage("ch03-maze", async (page) => {
+    const runIn = async (name) => {
+      await page.goto(addressOf(name));
+      return EDITORS.Run(page);
+    };
+    const example = await textIn(await runIn("introduction"));
+    await paste((await runIn("ch03-maze")).locator("textarea"), OWN);
+    const other = await runIn("introduction");
+    assert.equal(await textIn(other), example);
+    await paste(other.locator("textarea"), "1 2\nSG");
+    assert.equal(await textIn(await runIn("ch03-maze")), OWN);
+    assert.equal(await textIn(await runIn("index")), "1 2\nSG", "it is the introduction");
+  }));
+
+test("the inputs that the first release stored open unchanged, and outlive an edit", () =>
+  withPage("ch03-maze", async (page) => {
+    await page.evaluate(() => {
+      sessionStorage.setItem("input of maze-stepper", '["1 4\\nS..G"]');
+      sessionStorage.setItem(
+        "input of $ cargo run -p ch03-maze -- listings/mazes/maze.txt",
+        '["1 4\\nS..G","--help"]',
+      );
+    });
+    await page.reload();
+    for (const open of Object.values(EDITORS)) {
+      const editor = await open(page);
+      assert.equal(await textIn(editor), OWN);
+      await press(editor, "Back to the book's example");
+      await paste(editor.locator("textarea"), "1 2\nSG");
+      assert.equal(await chosen(editor, 0), OWN);
+    }
+    assert.equal(await page.locator(".run:visible input").inputValue(), "--help");
   }));
 
 test("a Run that refuses a graph points to the graph playground", () =>
