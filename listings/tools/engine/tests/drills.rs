@@ -357,7 +357,13 @@ fn a_wrong_answer_is_shown_the_frame_of_its_first_wrong_item() {
         ("bfs", KITE, "ABCDEA", "yours goes on to A.", "The queue is empty"),
         ("dfs", KITE, "ABCDE", "D comes after A, B, not C.", "D"),
         ("path", KITE, "A0 B1 C1 D3 E2|ACE", "D has 2, not 3.", "D is new"),
-        ("path", KITE, "A0 B1 C1 D2 E2|ABDCE", "goes from A to B.", "C is new"),
+        (
+            "path",
+            KITE,
+            "A0 B1 C1 D2 E2|ABDCE",
+            "C by 3 edges, but 1 is possible.",
+            "C is new",
+        ),
         ("clock", ARROWS, &missing, "C→A is missing.", "C looks at A"),
         ("clock", ARROWS, &extra, "A→B is not one of them.", "A discovers B"),
         (

@@ -449,7 +449,7 @@ fn a_wrong_item_is_shown_in_the_frame_that_decides_it() {
         ("astar", 0, "S E", "B comes out, and is settled"),
         ("order", 0, "B A", "C has nothing left to try"),
         ("kahn", 1, "A C E", "F leaves the queue"),
-        ("strong", 1, "ACD BE F", "A fill from E"),
+        ("strong", 1, "ACD BE F", "A fill from B"),
         ("bridges", 1, "A=1 B=2 C=1 D=4 E=3 F=6", "D returns with low 1"),
         ("bridges", 2, "BE DF", "B returns with low 2"),
         ("dijkstra", 0, "A F", "B comes out, and is settled"),

@@ -102,7 +102,7 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     let key = answers(SECONDS, true);
     let mut fields = vec![
         Field::new("Order", Form::Sequence, key[0].clone(), ""),
-        path_field("Path", graph, key[1].clone()),
+        path_field("Path", graph.clone(), key[1].clone(), ""),
     ];
     fields.iter_mut().for_each(|field| field.shows = Box::new(is_settled));
     let is_greed_wrong = !fields[1].accepts(&mistakes[0].1[1]);

@@ -82,7 +82,7 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
         fields: vec![
             Field::new("Order", Form::Sequence, paths.order.clone(), "turn"),
             Field::new("Distances", Form::Table, table(&paths), "turn"),
-            path_field(&format!("Path to {end}"), graph, path),
+            path_field(&format!("Path to {end}"), graph.clone(), path, "turn"),
         ],
         mistakes,
         is_worth_doing: false,

@@ -1,5 +1,6 @@
 //! One blank in a question. Whatever its form, an answer is a list of numbers.
 
+use super::faults::Fault;
 use super::typed;
 use crate::graph::NamedGraph;
 use figures::replay::Frame;
@@ -11,6 +12,8 @@ pub(super) const NONE: usize = usize::MAX;
 pub(super) enum Form {
     /// Vertices, in order.
     Sequence,
+    /// Vertices in order round it, if there is one.
+    Cycle,
     /// A number for each vertex.
     Table,
     /// Vertices, sorted.
@@ -29,10 +32,8 @@ impl Form {
     }
 }
 
-/// The rest of a sentence that begins with the label, and the item to show, if any.
-pub(super) type Fault = (String, Option<usize>);
 type Shows = Box<dyn Fn(&Frame<usize>, usize) -> bool>;
-type Judge = Box<dyn Fn(&[usize]) -> Option<Fault>>;
+type Judge = Box<dyn Fn(&[usize]) -> Vec<Fault>>;
 
 pub struct Field {
     pub label: String,
@@ -42,7 +43,7 @@ pub struct Field {
     pub(super) key: Vec<usize>,
     /// Whether a frame shows this vertex's or edge's part in the answer.
     pub(super) shows: Shows,
-    /// Where the key is not the only right answer, this finds the fault instead.
+    /// Where the key is not the only right answer, this finds the faults instead.
     pub(super) judge: Option<Judge>,
 }
 
@@ -67,6 +68,7 @@ impl Field {
     ) -> Field {
         let hint = match form {
             Form::Sequence => "Names in order, such as X, Y, Z",
+            Form::Cycle => "Names in order round it, such as X, Y, Z, or else none",
             Form::Table => "A number for each, such as X=4, Y=7",
             Form::Vertices => "Names in any order, such as X, Y, or else none",
             Form::Edges => "Edges in any order, such as X-Y, Y-Z, or else none",
@@ -83,7 +85,7 @@ impl Field {
     pub(super) fn accepts(&self, given: &[usize]) -> bool {
         self.judge
             .as_ref()
-            .map_or(given == self.key, |judge| judge(given).is_none())
+            .map_or(given == self.key, |judge| judge(given).is_empty())
     }
 
     pub(super) fn read(
@@ -95,7 +97,7 @@ impl Field {
             return Err(format!("this is blank. {}.", self.hint));
         }
         let mut items = match self.form {
-            Form::Sequence => return typed::vertices(graph, text),
+            Form::Sequence | Form::Cycle => return typed::vertices(graph, text),
             Form::Table => return typed::table(graph, text),
             Form::Groups => return typed::groups(graph, text),
             Form::Vertices => typed::vertices(graph, text)?,
@@ -106,7 +108,7 @@ impl Field {
         Ok(items)
     }
 
-    fn item(&self, graph: &NamedGraph, item: usize) -> String {
+    pub(super) fn item(&self, graph: &NamedGraph, item: usize) -> String {
         let count = graph.list.vertices;
         match self.form {
             Form::Table if item == NONE => "none".into(),
@@ -140,61 +142,5 @@ impl Field {
             });
         }
         if items.is_empty() { "none".into() } else { items.join(", ") }
-    }
-
-    /// The first thing that is wrong.
-    pub(super) fn fault(
-        &self,
-        graph: &NamedGraph,
-        given: &[usize],
-    ) -> Option<Fault> {
-        if let Some(judge) = &self.judge {
-            return judge(given);
-        }
-        let key = &self.key;
-        let at = (0..key.len().max(given.len()))
-            .find(|&at| key.get(at) != given.get(at))?;
-        let item = |item| self.item(graph, item);
-        let (right, wrong) = (key.get(at).copied(), given.get(at).copied());
-        Some(match (self.form, right, wrong) {
-            (Form::Table, ..) => {
-                let (name, right, wrong) =
-                    (graph.name(at), item(right?), item(wrong?));
-                (format!("{name} has {right}, not {wrong}."), Some(at))
-            }
-            (Form::Groups, ..) => {
-                let (other, verdict) = match right == Some(at) {
-                    true => {
-                        (wrong?, "can't each reach the other, so they belong apart")
-                    }
-                    false => (
-                        right?,
-                        "can each reach the other, so they belong together",
-                    ),
-                };
-                (format!("{} and {} {verdict}.", item(other), item(at)), Some(at))
-            }
-            (Form::Sequence, None, _) => (
-                format!(
-                    "it ends after {at} names, and yours goes on to {}.",
-                    item(wrong?)
-                ),
-                None,
-            ),
-            (Form::Sequence, Some(right), _) => {
-                let place = match at {
-                    0 => "first".into(),
-                    _ => format!("after {}", names(graph, &key[..at])),
-                };
-                let yours = wrong.map_or("but yours stops".into(), |it| {
-                    format!("not {}", item(it))
-                });
-                (format!("{} comes {place}, {yours}.", item(right)), Some(right))
-            }
-            _ if right.unwrap_or(NONE) < wrong.unwrap_or(NONE) => {
-                (format!("{} is missing.", item(right?)), right)
-            }
-            _ => (format!("{} is not one of them.", item(wrong?)), wrong),
-        })
     }
 }

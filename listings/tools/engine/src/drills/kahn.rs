@@ -1,5 +1,6 @@
 //! The topological order that Kahn's queue gives.
 
+use super::faults::parting;
 use super::field::{Field, Form};
 use super::question::Posed;
 use super::working::{IN_REVERSE, in_reverse, lists, name_order};
@@ -49,14 +50,14 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
         (IN_REVERSE, vec![in_degree.clone(), tasks_done(&in_reverse(&lists))]),
     ];
 
-    let field = || Field::new("Order", Form::Sequence, key.clone(), "turn");
-    let (exact, mut leaving, own) = (field(), field(), graph.clone());
+    let mut leaving = Field::new("Order", Form::Sequence, key.clone(), "turn");
+    let own = graph.clone();
     leaving.judge = Some(Box::new(move |given| {
-        let (mut say, vertex) = exact.fault(&own, given)?;
-        if order::fault(&own, given).is_none() {
-            say += " Yours is a valid topological order, but not the queue's.";
-        }
-        Some((say, vertex))
+        let note = match order::faults(&own, given).is_empty() {
+            true => " Yours is a valid topological order, but not the queue's.",
+            false => "",
+        };
+        Vec::from_iter(parting(&own, &key, given).map(|(say, at)| (say + note, at)))
     }));
     let mut posed = Posed {
         prompt: format!(

@@ -7,6 +7,7 @@ mod clock;
 mod dfs;
 mod dijkstra;
 mod draw;
+mod faults;
 mod field;
 mod kahn;
 mod marsh;

@@ -1,6 +1,7 @@
 //! A topological order from DFS's finishing order.
 
-use super::field::{Fault, Field, Form};
+use super::faults::Fault;
+use super::field::{Field, Form};
 use super::question::Posed;
 use super::working::{IN_REVERSE, in_reverse, lists, name_order};
 use super::{Drill, Places, Size, draw};
@@ -60,8 +61,8 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     let entered = preorder(&lists).ok_or(HAS_A_CYCLE)?;
     let (finished, other) =
         (reversed(&order), finishing_order(&in_reverse(&lists)));
-    let is_preorder_wrong = fault(graph, &entered).is_some()
-        && fault(graph, &reversed(&entered)).is_some();
+    let is_preorder_wrong = !faults(graph, &entered).is_empty()
+        && !faults(graph, &reversed(&entered)).is_empty();
     let mistakes = vec![
         (
             "leaving the finishing order unreversed",
@@ -81,7 +82,7 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     let mut any_order =
         Field::new("Topological order", Form::Sequence, order, "finishes");
     let own = graph.clone();
-    any_order.judge = Some(Box::new(move |given| fault(&own, given)));
+    any_order.judge = Some(Box::new(move |given| faults(&own, given)));
     let mut posed = Posed {
         prompt: format!(
             "Run depth-first search along the arrows. {} In what order do the vertices \
@@ -103,23 +104,25 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
 }
 
 /// Why `given` is not a topological order.
-pub fn fault(graph: &NamedGraph, given: &[usize]) -> Option<Fault> {
-    for (at, &vertex) in given.iter().enumerate() {
-        let (name, before) = (graph.name(vertex), &given[..at]);
-        if before.contains(&vertex) {
-            return Some((format!("{name} is there twice."), Some(vertex)));
-        }
-        for &(from, to) in &graph.list.edges {
-            if to == vertex && !before.contains(&from) {
-                let other = graph.name(from);
-                let say = format!(
-                    "an arrow leads from {other} to {name}, so {other} must come before {name}."
-                );
-                return Some((say, Some(from)));
-            }
+pub fn faults(graph: &NamedGraph, given: &[usize]) -> Vec<Fault> {
+    let place = |vertex| given.iter().position(|&it| it == vertex);
+    let mut faults = Vec::new();
+    for vertex in 0..graph.list.vertices {
+        let fault = match given.iter().filter(|&&it| it == vertex).count() {
+            0 => "is missing",
+            1 => continue,
+            _ => "is there more than once",
+        };
+        faults.push((format!("{} {fault}.", graph.name(vertex)), Some(vertex)));
+    }
+    for &(from, to) in &graph.list.edges {
+        if place(to).is_some() && place(to) < place(from) {
+            let (tail, head) = (graph.name(from), graph.name(to));
+            let say = format!(
+                "an arrow leads from {tail} to {head}, so {tail} must come before {head}."
+            );
+            faults.push((say, Some(from)));
         }
     }
-    let missing =
-        (0..graph.list.vertices).find(|vertex| !given.contains(vertex))?;
-    Some((format!("{} is missing.", graph.name(missing)), Some(missing)))
+    faults
 }

@@ -1,7 +1,8 @@
 //! BFS's distances, and the walk back along the parents.
 
-use super::field::{Fault, Field, Form, NONE};
+use super::field::{Field, Form, NONE};
 use super::question::Posed;
+use super::weighted::path_field;
 use super::working::{lists, name_order};
 use super::{Drill, draw};
 use crate::graph::NamedGraph;
@@ -45,12 +46,14 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     ];
     let [distance, path] = answers(&forest, 0).try_into().expect("two answers");
 
-    let ways = Ways::new(graph, lists, &order, &distance);
-    let has_choice = ways.onward.iter().any(|next| next.len() > 1);
+    let has_choice = path[1..].iter().any(|&vertex| {
+        let nearer = |&&from: &&usize| distance[from] == distance[vertex] - 1;
+        lists[vertex].iter().filter(nearer).count() > 1
+    });
     let is_far = path.len() > 3;
-    let mut walk =
-        Field::new(&format!("Path to {end}"), Form::Sequence, path, "parent");
-    walk.judge = Some(Box::new(move |given| ways.fault(given)));
+    let mut unweighted = graph.clone();
+    unweighted.weights = None;
+    let walk = path_field(&format!("Path to {end}"), unweighted, path, "parent");
     let unreached = match distance.contains(&NONE) {
         true => ", or none if there is no way",
         false => "",
@@ -74,70 +77,6 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     };
     posed.is_worth_doing = has_choice && is_far && posed.exposes(3);
     Ok(posed)
-}
-
-/// All the shortest paths to the goal.
-struct Ways {
-    graph: NamedGraph,
-    lists: Graph,
-    goal: usize,
-    /// Where such a path may go from each vertex.
-    onward: Graph,
-}
-
-impl Ways {
-    /// The goal is the last of `order`.
-    fn new(
-        graph: &NamedGraph,
-        lists: Graph,
-        order: &[usize],
-        distance: &[usize],
-    ) -> Ways {
-        let goal = order[order.len() - 1];
-        let mut onward = vec![Vec::new(); lists.len()];
-        for &vertex in order.iter().rev() {
-            for &next in &lists[vertex] {
-                let leads_there = next == goal || !onward[next].is_empty();
-                if leads_there && distance[next] == distance[vertex] + 1 {
-                    onward[vertex].push(next);
-                }
-            }
-        }
-        Ways { graph: graph.clone(), lists, goal, onward }
-    }
-
-    /// A path may also be written as it was walked, from the goal back.
-    fn fault(&self, given: &[usize]) -> Option<Fault> {
-        let mut path = given.to_vec();
-        if path.first() == Some(&self.goal) {
-            path.reverse();
-        }
-        let (start, end) = (self.graph.name(0), self.graph.name(self.goal));
-        if path.first() != Some(&0) {
-            return Some((
-                format!("it must run all the way from {start} to {end}."),
-                Some(0),
-            ));
-        }
-        for (place, &vertex) in path.iter().enumerate() {
-            let name = self.graph.name(vertex);
-            let say = match path.get(place + 1) {
-                None if vertex == self.goal => break,
-                None => format!("it stops at {name}, short of {end}."),
-                Some(next) if self.onward[vertex].contains(next) => continue,
-                Some(&next) if self.lists[vertex].contains(&next) => format!(
-                    "no shortest path to {end} goes from {name} to {}.",
-                    self.graph.name(next)
-                ),
-                Some(&next) => format!(
-                    "no edge leads from {name} to {}.",
-                    self.graph.name(next)
-                ),
-            };
-            return Some((say, self.onward[vertex].first().copied()));
-        }
-        None
-    }
 }
 
 fn diving(lists: &Graph) -> Forest {

@@ -48,7 +48,7 @@ pub struct Question {
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
     Right,
-    /// `step` is the stepper's frame in which the right item comes.
+    /// The first fault in the search's own time. `step` is the stepper's frame for it.
     Wrong {
         field: usize,
         say: String,
@@ -141,25 +141,28 @@ impl Question {
                 }
             }
         }
-        for (index, field) in self.fields().iter().enumerate() {
-            let Some((say, item)) = field.fault(&self.graph, &read[index]) else {
-                continue;
-            };
-            let board = self.board();
-            let frames = self.posed.working.frames(&self.graph, &board);
-            let step = item.and_then(|item| {
-                frames.iter().position(|frame| (field.shows)(frame, item))
-            });
-            let method = self.posed.only_source(&read);
-            return Verdict::Wrong {
-                field: index,
-                say: format!("{}: {say}", field.label),
-                mistake: method.map(|method| {
-                    format!("You get just that answer from {method}.")
-                }),
-                step: step.unwrap_or(frames.len() - 1),
-            };
+        if self.fields().iter().zip(&read).all(|(field, it)| field.accepts(it)) {
+            return Verdict::Right;
         }
-        Verdict::Right
+        let (step, field, say) = self.first_fault(&read);
+        let mistake = (self.posed.only_source(&read))
+            .map(|method| format!("You get just that answer from {method}."));
+        Verdict::Wrong { field, say, mistake, step }
+    }
+
+    /// The frame, the field and the words of the fault that the search meets first.
+    fn first_fault(&self, answers: &[Vec<usize>]) -> (usize, usize, String) {
+        let board = self.board();
+        let frames = self.posed.working.frames(&self.graph, &board);
+        let mut faults = Vec::new();
+        for (index, field) in self.fields().iter().enumerate() {
+            for (say, item) in field.faults(&self.graph, &answers[index]) {
+                let shows = |frame| item.is_some_and(|it| (field.shows)(frame, it));
+                let step =
+                    frames.iter().position(shows).unwrap_or(frames.len() - 1);
+                faults.push((step, index, format!("{}: {say}", field.label)));
+            }
+        }
+        faults.into_iter().min_by_key(|fault| fault.0).expect("an answer is wrong")
     }
 }

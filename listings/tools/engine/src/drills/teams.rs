@@ -1,6 +1,7 @@
 //! Two teams, or the odd cycle that rules them out.
 
-use super::field::{Fault, Field, Form, names};
+use super::faults::Fault;
+use super::field::{Field, Form, names};
 use super::question::Posed;
 use super::working::lists;
 use super::{Drill, Places, Size, draw};
@@ -95,19 +96,18 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     }
 
     let mut cycle_field =
-        Field::new("Odd cycle", Form::Sequence, cycle.clone(), "team");
-    cycle_field.hint = "Names in order round it, such as X, Y, Z, or else none";
+        Field::new("Odd cycle", Form::Cycle, cycle.clone(), "team");
     let mut team_field = Field::new("Team 1", Form::Vertices, team, "distance");
     let (own, has_teams) = (graph.clone(), cycle.is_empty());
     cycle_field.judge = Some(Box::new(move |given| {
-        Some((cycle_fault(&own, &cycle, given)?, None))
+        Vec::from_iter(cycle_fault(&own, &cycle, given).map(|say| (say, None)))
     }));
     let own = graph.clone();
     team_field.judge = Some(Box::new(move |given| match has_teams {
-        true => team_fault(&own, given, &forest.distance),
-        false if given.is_empty() => None,
+        true => team_faults(&own, given, &forest.distance),
+        false if given.is_empty() => vec![],
         false => {
-            Some(("an odd cycle rules out two teams, so write none.".into(), None))
+            vec![("an odd cycle rules out two teams, so write none.".into(), None)]
         }
     }));
 
@@ -163,24 +163,26 @@ fn cycle_fault(
     (edges % 2 == 0).then(|| format!("yours has {edges} edges, which is even."))
 }
 
-fn team_fault(
+fn team_faults(
     graph: &NamedGraph,
     given: &[usize],
     distance: &[Option<u32>],
-) -> Option<Fault> {
+) -> Vec<Fault> {
     if given.is_empty() {
-        return Some((
+        return vec![(
             "there is no odd cycle, so there are two teams.".into(),
             None,
-        ));
+        )];
     }
-    let mut edges = graph.list.edges.iter();
-    let &(a, b) = edges.find(|(a, b)| given.contains(a) == given.contains(b))?;
-    let team = if given.contains(&a) { 1 } else { 2 };
-    let say = format!(
-        "an edge joins {} to {}, and you have both in team {team}.",
-        graph.name(a),
-        graph.name(b)
-    );
-    Some((say, Some(if distance[a] > distance[b] { a } else { b })))
+    let edges = graph.list.edges.iter();
+    let within = edges.filter(|(a, b)| given.contains(a) == given.contains(b));
+    Vec::from_iter(within.map(|&(a, b)| {
+        let team = if given.contains(&a) { 1 } else { 2 };
+        let say = format!(
+            "an edge joins {} to {}, and you have both in team {team}.",
+            graph.name(a),
+            graph.name(b)
+        );
+        (say, Some(if distance[a] > distance[b] { a } else { b }))
+    }))
 }

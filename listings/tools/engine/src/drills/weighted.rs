@@ -1,9 +1,11 @@
 //! What the drills on weights share: their wrong searches, and the marking of a path.
 
-use super::field::{Fault, Field, Form, NONE};
+use super::faults::Fault;
+use super::field::{Field, Form, NONE};
 use crate::graph::NamedGraph;
 use crate::graph::search::{Neighbours, weighted_lists};
 use ch21_dijkstra::{Paths, WeightedGraph};
+use maze::read::counted;
 
 pub const FIRST_OFFER: &str =
     "keeping each first offer, even when a better one comes";
@@ -63,44 +65,58 @@ pub fn table(paths: &Paths) -> Vec<usize> {
     )
 }
 
-/// Takes any path with the same ends and the same cost as `key`.
-pub fn path_field(label: &str, graph: &NamedGraph, key: Vec<usize>) -> Field {
-    let mut field = Field::new(label, Form::Sequence, key.clone(), "turn");
-    let graph = graph.clone();
-    field.judge = Some(Box::new(move |given| path_fault(&graph, &key, given)));
+/// Takes any path with the same ends and cost as `key`. `heading` is as in `Field::new`.
+pub fn path_field(
+    label: &str,
+    graph: NamedGraph,
+    key: Vec<usize>,
+    heading: &'static str,
+) -> Field {
+    let ends = (key[0], key[key.len() - 1]);
+    let mut field = Field::new(label, Form::Sequence, key, heading);
+    field.judge = Some(Box::new(move |given| path_faults(&graph, ends, given)));
     field
 }
 
-fn path_fault(graph: &NamedGraph, key: &[usize], given: &[usize]) -> Option<Fault> {
-    let (start, goal) = (key[0], key[key.len() - 1]);
-    if given.first() != Some(&start) || given.last() != Some(&goal) {
-        let (from, to) = (graph.name(start), graph.name(goal));
-        return Some((
-            format!("it must start at {from} and end at {to}."),
-            Some(goal),
-        ));
+fn path_faults(
+    graph: &NamedGraph,
+    (start, goal): (usize, usize),
+    given: &[usize],
+) -> Vec<Fault> {
+    let mut path = given.to_vec();
+    // It may be written as it was walked, from the goal back.
+    if path.first() == Some(&goal) {
+        path.reverse();
+    }
+    let (first, last) = (graph.name(start), graph.name(goal));
+    let short = (format!("it must run all the way from {first} to {last}."), None);
+    if path.first() != Some(&start) {
+        return vec![short];
     }
     let lists = lists(graph);
     let least = ch21_dijkstra::dijkstra(&lists, start).distance;
-    let mut cost = 0;
-    for step in given.windows(2) {
+    let (mut faults, mut cost, mut waste) = (Vec::new(), 0, 0);
+    for step in path.windows(2) {
         let (from, to) = (graph.name(step[0]), graph.name(step[1]));
         // Of doubled edges, the lightest is listed first.
-        let Some((_, weight)) = lists[step[0]].iter().find(|it| it.0 == step[1])
-        else {
-            return Some((
-                format!("you can't go straight from {from} to {to}."),
-                Some(step[0]),
-            ));
+        let edge = lists[step[0]].iter().find(|it| it.0 == step[1]);
+        let Some(((_, weight), least)) = edge.zip(least[step[1]]) else {
+            let say = format!("you can't go straight from {from} to {to}.");
+            faults.push((say, Some(step[0])));
+            break;
         };
         cost += weight;
-        let least = least[step[1]]?;
-        if cost > least {
-            let say = format!(
-                "yours comes to {to} at a cost of {cost}, but {least} is possible."
-            );
-            return Some((say, Some(step[1])));
+        if cost - least > waste {
+            let taken = match graph.weights {
+                Some(_) => format!("at a cost of {cost}"),
+                None => format!("by {}", counted(cost as usize, "edge")),
+            };
+            let say =
+                format!("yours comes to {to} {taken}, but {least} is possible.");
+            faults.push((say, Some(step[1])));
         }
+        waste = cost - least;
     }
-    None
+    faults.extend((path.last() != Some(&goal)).then_some(short));
+    faults
 }
