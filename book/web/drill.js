@@ -1,7 +1,7 @@
 // A drill: one question after another. The engine sets them, marks them and gives the reasons.
 /* global element, button, choice, labelled, announcer, screenButton, startWidgets, widgetBox,
    readStored, writeStored, loadEngine, Refusal, buildStepper, buildQuiz, newSeed, progress,
-   AnswerBoxes, path_to_root */
+   AnswerForm, path_to_root */
 /* exported Drill */
 
 /**
@@ -9,7 +9,7 @@
  * @typedef {{drills: {name: string, title: string, chapter: number, page: string}[],
  *   sizes: string[]}} DrillList
  * @typedef {{prompt: string, picture: string, text: string,
- *   fields: {label: string, hint: string}[], quiz: WidgetData | null}} Asked
+ *   fields: FieldData[], quiz: WidgetData | null}} Asked
  */
 
 /** As it stands in an address, which practice/address.js describes. @param {Question} question */
@@ -31,10 +31,11 @@ class Sheet {
     /** @type {Asked} */
     const { prompt, picture, text, fields, quiz } = this.call("ask");
 
-    const drawing = element("div", { class: "drawing" });
-    drawing.innerHTML = picture;
     const asText = element("pre", { tabindex: "0" }, text);
-    this.boxes = new AnswerBoxes(this.id, fields, () => this.check());
+    this.form = new AnswerForm(this.id, picture, fields, {
+      read: (request) => this.call("read", request),
+      submit: () => this.check(),
+    });
     this.verdict = announcer();
     this.verdict.classList.add("marking");
     this.working = widgetBox("working", "The working");
@@ -44,28 +45,22 @@ class Sheet {
     this.picker.hidden = !quiz;
     this.showQuiz(false);
     this.task = element("p", { class: "task", tabindex: "-1" }, prompt);
-    this.view = element(
+    const reply = element(
       "div",
-      { class: "sheet" },
-      this.task,
-      drawing,
-      this.quizBox,
+      { class: "reply" },
+      element("details", {}, element("summary", {}, "The picture as text"), asText),
+      ...this.form.fields.map((field) => field.view),
       element(
         "div",
-        { class: "reply" },
-        element("details", {}, element("summary", {}, "The picture as text"), asText),
-        this.boxes.view,
-        element(
-          "div",
-          { class: "controls" },
-          button("Check", () => this.check()),
-          button("Show the answer", () => this.showKey()),
-          this.picker,
-        ),
-        this.verdict,
+        { class: "controls" },
+        button("Check", () => this.check()),
+        button("Show the answer", () => this.showKey()),
+        this.picker,
       ),
-      this.working,
+      this.verdict,
     );
+    const desk = element("div", { class: "desk" }, this.form.picture.view, reply);
+    this.view = element("div", { class: "sheet" }, this.task, this.quizBox, desk, this.working);
   }
 
   /** @param {WidgetData} quiz */
@@ -85,13 +80,13 @@ class Sheet {
   }
 
   check() {
-    const { verdict, say, field, mistake, stepper, step } = this.call("check", {
-      answers: this.boxes.answers(),
+    const { verdict, say, field, place, mistake, stepper, step } = this.call("check", {
+      answers: this.form.answers(),
     });
-    this.boxes.blame(verdict === "right" ? null : field);
+    this.form.blame(field, place);
     if (verdict === "unread") {
       this.tell("", say, "Nothing has been marked.");
-      this.boxes.boxes[field]?.focus();
+      this.form.fields[field].boxes[place].focus();
       return;
     }
     const mark = { name: this.question.name, isRight: verdict === "right" };
@@ -106,7 +101,7 @@ class Sheet {
   showKey() {
     const { answers, stepper } = this.call("key");
     this.giveAway();
-    this.boxes.showKey(answers);
+    this.form.showKey(answers);
     this.openWorking(stepper, Infinity);
     this.tell("", "The answer is under each box, and the stepper has the working.");
   }

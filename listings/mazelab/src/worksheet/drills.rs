@@ -102,7 +102,7 @@ fn pages(
 
 fn blanks(question: &Question) -> String {
     let blanks = String::from_iter(question.fields().iter().map(|field| {
-        let (label, hint) = (escape(&field.label), escape(field.hint));
+        let (label, hint) = (escape(&field.label), escape(field.form.hint()));
         format!("<p class=\"blank\"><b>{label}</b> ({hint})</p>\n")
     }));
     beside_picture(question, "<div class=\"working\">Working</div>") + &blanks

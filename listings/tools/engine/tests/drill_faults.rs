@@ -1,11 +1,13 @@
 //! A wrong answer is told of the fault that the search meets first.
 
+mod paper;
+
 use engine::drills::{Drill, Question, Size, Verdict};
 use maze::generate::Dice;
 
 /// The step and the words, if the answer is wrong.
 fn fault(question: &Question, answers: &[String]) -> Option<(usize, String)> {
-    match question.check(&Vec::from_iter(answers.iter().map(String::as_str))) {
+    match paper::check(question, answers) {
         Verdict::Wrong { step, say, .. } => Some((step, say)),
         Verdict::Right => None,
         unread => panic!("{answers:?} is {unread:?}"),

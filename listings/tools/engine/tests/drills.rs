@@ -1,7 +1,10 @@
 //! The drills, against searches that share no code with the chapters'.
 
+mod paper;
+
 use engine::drills::{Drill, Question, Size, Verdict};
 use engine::graph::NamedGraph;
+use paper::check;
 use pathfinding::prelude::bfs_reach;
 use petgraph::algo::{all_simple_paths, dijkstra};
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -34,7 +37,10 @@ fn the_page_is_told_that_each_key_is_right() {
                     .contains("<svg")
             );
             let key = ask("key", &json!([]));
-            assert_eq!(ask("check", &key["answers"])["verdict"], "right");
+            let key: Vec<String> =
+                serde_json::from_value(key["answers"].clone()).unwrap();
+            let boxes = paper::boxes(&drill.question(size, 7), &key);
+            assert_eq!(ask("check", &json!(boxes))["verdict"], "right");
             assert_eq!(ask("check", &json!([]))["verdict"], "unread");
         }
     }
@@ -86,10 +92,6 @@ fn table(numbers: &[usize]) -> String {
     let cells =
         numbers.iter().enumerate().map(|(v, it)| format!("{}={it}", letter(v)));
     Vec::from_iter(cells).join(", ")
-}
-
-fn check(question: &Question, answers: &[String]) -> Verdict {
-    question.check(&Vec::from_iter(answers.iter().map(String::as_str)))
 }
 
 /// The mistake that a wrong answer is told of, or "".
@@ -279,64 +281,8 @@ const KITE: &str = "A B\nA C\nB D\nC D\nC E\n";
 const ARROWS: &str = "A -> B\nB -> C\nC -> A\nA -> C\nD -> C\n";
 
 #[test]
-fn answers_are_read_as_people_type_them() {
-    let order = on("bfs", KITE).unwrap();
-    for typed in [
-        "ABCDE",
-        "a b c d e",
-        "A->B → C, d; E.",
-        "[A, BC, D and E]",
-        "A\nB\tC-D then E",
-    ] {
-        assert_eq!(order.check(&[typed]), Verdict::Right, "{typed}");
-    }
-    let path = on("path", KITE).unwrap();
-    for typed in [
-        "A=0 B=1 C=1 D=2 E=2",
-        "e:2,d:2,c:1,b:1,a:0",
-        "A 0 B 1 C 1 D 2 E 2",
-        "A0B1C1D2E2",
-    ] {
-        assert_eq!(path.check(&[typed, "E <- C <- A"]), Verdict::Right, "{typed}");
-    }
-    let clock = on("clock", ARROWS).unwrap();
-    let times = ["A1 B2 C3 D7", "A6 B5 C4 D8"];
-    assert_eq!(
-        clock.check(&[times[0], times[1], "ca", "(A, C)", "D->C"]),
-        Verdict::Right
-    );
-    let towns = on("bfs", "\"New York\",Rome\nRome,St-Malo\n").unwrap();
-    assert_eq!(towns.check(&["new york - rome - st-malo"]), Verdict::Right);
-
-    let unread = [
-        (order.check(&["A B Q"]), "\"Q\" is not a name"),
-        (order.check(&[" "]), "blank"),
-        (order.check(&["?"]), "no name"),
-        (path.check(&["0 1 1 2 2", "ACE"]), "Write X=4"),
-        (path.check(&["A=0 B=1 C=1 D=2", "ACE"]), "E needs a number"),
-        (path.check(&["A=0 B=-1 C=1 D=2 E=2", "ACE"]), "below 0"),
-        (path.check(&["A=0 A=1", "ACE"]), "twice"),
-        (
-            clock.check(&[times[0], times[1], "A-B-C-A", "AC", "DC"]),
-            "both of its ends",
-        ),
-        (clock.check(&[times[0], times[1], "A<-C", "AC", "DC"]), "tail"),
-        (
-            clock.check(&[times[0], times[1], "AD", "AC", "DC"]),
-            "no edge from A to D",
-        ),
-    ];
-    for (verdict, cause) in unread {
-        assert!(
-            matches!(&verdict, Verdict::Unread { say, .. } if say.contains(cause)),
-            "{verdict:?}"
-        );
-    }
-}
-
-#[test]
 fn a_wrong_answer_is_shown_the_frame_of_its_first_wrong_item() {
-    let times = "A1 B2 C3 D7|A6 B5 C4 D8";
+    let times = "A=1, B=2, C=3, D=7|A=6, B=5, C=4, D=8";
     let (missing, extra) =
         (format!("{times}|none|AC|DC"), format!("{times}|CA|AB AC|DC"));
     let cases = [
@@ -356,11 +302,17 @@ fn a_wrong_answer_is_shown_the_frame_of_its_first_wrong_item() {
         ),
         ("bfs", KITE, "ABCDEA", "yours goes on to A.", "The queue is empty"),
         ("dfs", KITE, "ABCDE", "D comes after A, B, not C.", "D"),
-        ("path", KITE, "A0 B1 C1 D3 E2|ACE", "D has 2, not 3.", "D is new"),
         (
             "path",
             KITE,
-            "A0 B1 C1 D2 E2|ABDCE",
+            "A=0, B=1, C=1, D=3, E=2|ACE",
+            "D has 2, not 3.",
+            "D is new",
+        ),
+        (
+            "path",
+            KITE,
+            "A=0, B=1, C=1, D=2, E=2|ABDCE",
             "C by 3 edges, but 1 is possible.",
             "C is new",
         ),
@@ -376,7 +328,7 @@ fn a_wrong_answer_is_shown_the_frame_of_its_first_wrong_item() {
     ];
     for (name, text, typed, said, caption) in cases {
         let question = on(name, text).unwrap();
-        let verdict = question.check(&Vec::from_iter(typed.split('|')));
+        let verdict = check(&question, &Vec::from_iter(typed.split('|')));
         let Verdict::Wrong { say, step, .. } = verdict else {
             panic!("{verdict:?}")
         };

@@ -1,7 +1,10 @@
 //! The drills of chapters 13, 15 to 17 and 21, against petgraph and brute force.
 
+mod paper;
+
 use engine::drills::{Drill, Question, Size, Verdict};
 use engine::graph::NamedGraph;
+use paper::check;
 use petgraph::algo::{
     connected_components, dijkstra, floyd_warshall, tarjan_scc, toposort,
 };
@@ -24,10 +27,6 @@ fn each(name: &str, mut test: impl FnMut(&Question, &NamedGraph)) {
             test(&question, question.graph());
         }
     }
-}
-
-fn check(question: &Question, answers: &[String]) -> Verdict {
-    question.check(&Vec::from_iter(answers.iter().map(String::as_str)))
 }
 
 /// What a wrong answer is told, and the mistake that it is put down to, or "".
@@ -163,7 +162,7 @@ fn teams_takes_every_split_and_every_odd_cycle() {
         assert!(cycles.iter().all(|cycle| cycle.len() > 3));
         for cycle in cycles.iter().filter(|cycle| cycle.len() % 2 == 1) {
             let closed = names(graph, cycle.iter().chain(&cycle[..1]));
-            assert_eq!(question.check(&[&closed, "none"]), Verdict::Right);
+            assert_eq!(check(question, &[&closed, "none"]), Verdict::Right);
         }
         if let Some(even) = cycles.iter().find(|cycle| cycle.len() % 2 == 0) {
             assert!(
@@ -230,9 +229,8 @@ fn strong_takes_tarjans_components_and_names_one_pass() {
     each("strong", |question, graph| {
         let (_, finished, parent) = dfs(graph);
         let answer = |groups: Vec<Vec<usize>>| {
-            let groups =
-                groups.iter().map(|it| format!("{{{}}}", names(graph, it)));
-            [names(graph, &finished), String::from_iter(groups)]
+            let groups = groups.iter().map(|it| format!("({})", names(graph, it)));
+            [names(graph, &finished), Vec::from_iter(groups).join(", ")]
         };
         let components = tarjan_scc(&oracle(graph)).into_iter();
         let components =
@@ -420,27 +418,11 @@ fn example(name: &str) -> Question {
 }
 
 #[test]
-fn groups_are_read_as_people_write_them() {
+fn a_wrong_grouping_is_told_of_one_pair() {
     let question = example("strong");
-    let verdict = |groups| question.check(&["EBCDAF", groups]);
-    for groups in [
-        "{{F}, {d,c,a}, {E}, {B}}",
-        "[A C D] [B] [E] and [F]",
-        "(A, C, D), B, E, F",
-        "{{A,C,D},B,E,F}",
-        "A, C, D; B; E; F",
-        "A C D, B, E, F",
-        "ACD B E F.",
-        "A, C, D\nB\nE\nF\n",
-    ] {
-        assert_eq!(verdict(groups), Verdict::Right, "{groups}");
-    }
-    for groups in ["A, C, D, B, E, F", "(A, C, D)", "ACD AB E F", "none"] {
-        assert!(matches!(verdict(groups), Verdict::Unread { .. }), "{groups}");
-    }
     let say = |groups: &str| told(&question, &["EBCDAF".into(), groups.into()]).0;
-    assert!(say("AC D B E F").contains("A and D can each reach"));
-    assert!(say("ACD BE F").contains("B and E can't each reach"));
+    assert!(say("(A, C), (D), (B), (E), (F)").contains("A and D can each reach"));
+    assert!(say("(A, C, D), (B, E), (F)").contains("B and E can't each reach"));
 }
 
 #[test]
@@ -449,8 +431,8 @@ fn a_wrong_item_is_shown_in_the_frame_that_decides_it() {
         ("astar", 0, "S E", "B comes out, and is settled"),
         ("order", 0, "B A", "C has nothing left to try"),
         ("kahn", 1, "A C E", "F leaves the queue"),
-        ("strong", 1, "ACD BE F", "A fill from B"),
-        ("bridges", 1, "A=1 B=2 C=1 D=4 E=3 F=6", "D returns with low 1"),
+        ("strong", 1, "(A, C, D), (B, E), (F)", "A fill from B"),
+        ("bridges", 1, "A=1, B=2, C=1, D=4, E=3, F=6", "D returns with low 1"),
         ("bridges", 2, "BE DF", "B returns with low 2"),
         ("dijkstra", 0, "A F", "B comes out, and is settled"),
     ] {

@@ -81,7 +81,7 @@ pub struct Board<S> {
     ids: HashMap<S, usize>,
     neighbours: Vec<Vec<S>>,
     /// What arrows follow.
-    pub(crate) links: Vec<Link>,
+    pub links: Vec<Link>,
     pub(crate) kind: Edges,
 }
 
@@ -336,6 +336,11 @@ impl<S: State> Board<S> {
 
     pub fn name(&self, state: S) -> &str {
         &self.spots[self.id(state)].name
+    }
+
+    /// In the order in which a picture draws the states.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.spots.iter().map(|spot| spot.name.as_str())
     }
 
     /// In the order in which the book tries them.

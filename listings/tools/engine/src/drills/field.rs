@@ -1,7 +1,6 @@
 //! One blank in a question. Whatever its form, an answer is a list of numbers.
 
 use super::faults::Fault;
-use super::typed;
 use crate::graph::NamedGraph;
 use figures::replay::Frame;
 
@@ -9,7 +8,7 @@ use figures::replay::Frame;
 pub(super) const NONE: usize = usize::MAX;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Form {
+pub enum Form {
     /// Vertices, in order.
     Sequence,
     /// Vertices in order round it, if there is one.
@@ -25,6 +24,39 @@ pub(super) enum Form {
 }
 
 impl Form {
+    pub fn has_box_for_each(self) -> bool {
+        matches!(self, Form::Table | Form::Groups)
+    }
+
+    pub(super) fn is_ordered(self) -> bool {
+        matches!(self, Form::Sequence | Form::Cycle)
+    }
+
+    /// How to write the answer on paper.
+    pub fn hint(self) -> &'static str {
+        match self {
+            Form::Sequence => "Names in order, such as X, Y, Z",
+            Form::Cycle => "Names in order round it, such as X, Y, Z, or else none",
+            Form::Table => "A number for each, such as X=4, Y=7",
+            Form::Vertices => "Names in any order, such as X, Y, or else none",
+            Form::Edges => "Edges in any order, such as X-Y, Y-Z, or else none",
+            Form::Groups => "Each in brackets, such as (X, Y), (Z)",
+        }
+    }
+
+    /// How to enter it on a screen.
+    pub fn help(self) -> &'static str {
+        match self {
+            Form::Sequence | Form::Cycle => {
+                "Pick in order, or type X, Y, Z. Repeat a pick to undo it"
+            }
+            Form::Table => "A number for each vertex",
+            Form::Vertices => "Pick its vertices, or type X, Y",
+            Form::Edges => "Pick the edges, or type X-Y, Y-Z",
+            Form::Groups => "Number them as you like. Which is each vertex in?",
+        }
+    }
+
     /// Records a group, in the form `Groups`.
     pub(super) fn group(groups: &mut [usize], members: &[usize]) {
         let first = members.iter().fold(NONE, |first, &it| first.min(it));
@@ -37,9 +69,7 @@ type Judge = Box<dyn Fn(&[usize]) -> Vec<Fault>>;
 
 pub struct Field {
     pub label: String,
-    /// How to write the answer.
-    pub hint: &'static str,
-    pub(super) form: Form,
+    pub form: Form,
     pub(super) key: Vec<usize>,
     /// Whether a frame shows this vertex's or edge's part in the answer.
     pub(super) shows: Shows,
@@ -66,20 +96,12 @@ impl Field {
         key: Vec<usize>,
         heading: &'static str,
     ) -> Field {
-        let hint = match form {
-            Form::Sequence => "Names in order, such as X, Y, Z",
-            Form::Cycle => "Names in order round it, such as X, Y, Z, or else none",
-            Form::Table => "A number for each, such as X=4, Y=7",
-            Form::Vertices => "Names in any order, such as X, Y, or else none",
-            Form::Edges => "Edges in any order, such as X-Y, Y-Z, or else none",
-            Form::Groups => "Each in brackets, such as (X, Y), (Z)",
-        };
         let shows = Box::new(move |frame: &Frame<usize>, vertex: usize| {
             let table = &frame.picture.table;
             let column = table[0].iter().position(|known| known == heading);
             column.is_some_and(|column| !table[vertex + 1][column].is_empty())
         });
-        Field { label: label.into(), hint, form, key, shows, judge: None }
+        Field { label: label.into(), form, key, shows, judge: None }
     }
 
     pub(super) fn accepts(&self, given: &[usize]) -> bool {
@@ -88,27 +110,8 @@ impl Field {
             .map_or(given == self.key, |judge| judge(given).is_empty())
     }
 
-    pub(super) fn read(
-        &self,
-        graph: &NamedGraph,
-        text: &str,
-    ) -> Result<Vec<usize>, String> {
-        if text.trim().is_empty() {
-            return Err(format!("this is blank. {}.", self.hint));
-        }
-        let mut items = match self.form {
-            Form::Sequence | Form::Cycle => return typed::vertices(graph, text),
-            Form::Table => return typed::table(graph, text),
-            Form::Groups => return typed::groups(graph, text),
-            Form::Vertices => typed::vertices(graph, text)?,
-            Form::Edges => typed::edges(graph, text)?,
-        };
-        items.sort_unstable();
-        items.dedup();
-        Ok(items)
-    }
-
-    pub(super) fn item(&self, graph: &NamedGraph, item: usize) -> String {
+    /// A vertex, an edge or a number, in words.
+    pub fn item(&self, graph: &NamedGraph, item: usize) -> String {
         let count = graph.list.vertices;
         match self.form {
             Form::Table if item == NONE => "none".into(),
@@ -125,20 +128,20 @@ impl Field {
         }
     }
 
-    /// The key, as a reader would write it.
-    pub(super) fn written(&self, graph: &NamedGraph) -> String {
+    /// An answer, as a reader would write it.
+    pub(super) fn written(&self, graph: &NamedGraph, answer: &[usize]) -> String {
         let mut items = Vec::new();
-        for (place, &item) in self.key.iter().enumerate() {
-            let item = self.item(graph, item);
+        for (place, &item) in answer.iter().enumerate() {
             items.push(match self.form {
-                Form::Groups if self.key[place] != place => continue,
+                Form::Groups if item != place => continue,
                 Form::Groups => {
-                    let members =
-                        (0..self.key.len()).filter(|&v| self.key[v] == place);
+                    let members = (0..answer.len()).filter(|&v| answer[v] == place);
                     format!("({})", names(graph, &Vec::from_iter(members)))
                 }
-                Form::Table => format!("{}={item}", graph.name(place)),
-                _ => item,
+                Form::Table => {
+                    format!("{}={}", graph.name(place), self.item(graph, item))
+                }
+                _ => self.item(graph, item),
             });
         }
         if items.is_empty() { "none".into() } else { items.join(", ") }

@@ -7,6 +7,7 @@ mod clock;
 mod dfs;
 mod dijkstra;
 mod draw;
+mod entry;
 mod faults;
 mod field;
 mod kahn;
@@ -22,7 +23,7 @@ mod typed;
 mod weighted;
 mod working;
 
-pub use field::Field;
+pub use field::{Field, Form};
 pub use question::{Question, Verdict};
 
 use crate::graph::NamedGraph;

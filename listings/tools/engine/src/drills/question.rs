@@ -1,11 +1,12 @@
 //! One question: what it shows, its key, and the marking of an answer.
 
 use super::Places;
-use super::field::Field;
+use super::field::{Field, edge};
 use super::working::{Frames, Working};
 use crate::graph::NamedGraph;
 use figures::widget::Stepper;
-use figures::{Board, Picture, figure};
+use figures::{Board, Edges, Picture, figure};
+use serde::Serialize;
 
 /// What a drill makes of a graph.
 pub(super) struct Posed {
@@ -45,19 +46,23 @@ pub struct Question {
     pub(super) posed: Posed,
 }
 
-#[derive(Debug, PartialEq)]
+/// A `place` is that of a box in the field.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(tag = "verdict", rename_all = "lowercase")]
 pub enum Verdict {
     Right,
-    /// The first fault in the search's own time. `step` is the stepper's frame for it.
+    /// The first fault in the search's own time, and the stepper's frame for it.
     Wrong {
         field: usize,
+        place: usize,
         say: String,
         mistake: Option<String>,
         step: usize,
     },
-    /// This is no failure.
+    /// A question to the reader. This is no failure.
     Unread {
         field: usize,
+        place: usize,
         say: String,
     },
 }
@@ -87,13 +92,29 @@ impl Question {
         figure(&format!("The question's graph: {alternative}"), [panel])
     }
 
+    /// The vertices, in the order in which the picture draws them.
+    pub fn drawn_vertices(&self) -> Vec<usize> {
+        self.board().names().filter_map(|name| self.graph.find(name)).collect()
+    }
+
+    /// The picture's edges, each as a field's item and as SVG path data.
+    pub fn drawn_edges(&self) -> Vec<(usize, String)> {
+        Vec::from_iter(self.board().links.iter().map(|link| {
+            let (from, to) = link.ends;
+            (edge(&self.graph, from, to), link.curve.data(Edges::BothWays))
+        }))
+    }
+
     pub fn fields(&self) -> &[Field] {
         &self.posed.fields
     }
 
     /// A right answer for each field.
     pub fn answers(&self) -> Vec<String> {
-        self.fields().iter().map(|field| field.written(&self.graph)).collect()
+        self.fields()
+            .iter()
+            .map(|field| field.written(&self.graph, &field.key))
+            .collect()
     }
 
     /// The working's headings, and then its rows.
@@ -129,40 +150,36 @@ impl Question {
         Some(figures::widget::data_in(&html).into())
     }
 
-    /// Marks one answer for each field.
-    pub fn check(&self, answers: &[&str]) -> Verdict {
+    /// Marks the texts in each field's boxes.
+    pub fn check(&self, answers: &[Vec<String>]) -> Verdict {
         let mut read = Vec::new();
         for (index, field) in self.fields().iter().enumerate() {
-            match field.read(&self.graph, answers.get(index).unwrap_or(&"")) {
+            match field.read(&self.graph, answers.get(index).unwrap_or(&Vec::new()))
+            {
                 Ok(given) => read.push(given),
-                Err(cause) => {
+                Err((place, cause)) => {
                     let say = format!("{}: {cause}", field.label);
-                    return Verdict::Unread { field: index, say };
+                    return Verdict::Unread { field: index, place, say };
                 }
             }
         }
-        if self.fields().iter().zip(&read).all(|(field, it)| field.accepts(it)) {
-            return Verdict::Right;
-        }
-        let (step, field, say) = self.first_fault(&read);
-        let mistake = (self.posed.only_source(&read))
-            .map(|method| format!("You get just that answer from {method}."));
-        Verdict::Wrong { field, say, mistake, step }
-    }
-
-    /// The frame, the field and the words of the fault that the search meets first.
-    fn first_fault(&self, answers: &[Vec<usize>]) -> (usize, usize, String) {
         let board = self.board();
         let frames = self.posed.working.frames(&self.graph, &board);
         let mut faults = Vec::new();
         for (index, field) in self.fields().iter().enumerate() {
-            for (say, item) in field.faults(&self.graph, &answers[index]) {
+            for (say, item) in field.faults(&self.graph, &read[index]) {
                 let shows = |frame| item.is_some_and(|it| (field.shows)(frame, it));
-                let step =
-                    frames.iter().position(shows).unwrap_or(frames.len() - 1);
-                faults.push((step, index, format!("{}: {say}", field.label)));
+                let step = frames.iter().position(shows);
+                let place = item.filter(|_| field.form.has_box_for_each());
+                let say = format!("{}: {say}", field.label);
+                let step = step.unwrap_or(frames.len() - 1);
+                faults.push((step, index, place.unwrap_or(0), say));
             }
         }
-        faults.into_iter().min_by_key(|fault| fault.0).expect("an answer is wrong")
+        let first = faults.into_iter().min_by_key(|&(step, ..)| step);
+        let Some((step, field, place, say)) = first else { return Verdict::Right };
+        let mistake = (self.posed.only_source(&read))
+            .map(|method| format!("You get just that answer from {method}."));
+        Verdict::Wrong { field, place, say, mistake, step }
     }
 }

@@ -1,178 +1,142 @@
-//! Reads answers as people type them. An error gives the cause.
+//! Reads a typed list of vertices or edges. Every character must fit one of a few
+//! shapes, and an error says what to write.
 
-use super::field::{Form, NONE, edge};
+use super::field::edge;
 use crate::graph::NamedGraph;
 
-const NOTHING: [&str; 8] =
-    ["none", "no", "n/a", "-", "∞", "inf", "infinity", "unreachable"];
-const FILLERS: [&str; 3] = ["and", "then", "to"];
+/// The characters that stand for each sign in a shape.
+const SIGNS: [(&str, char); 7] = [
+    (",", ','),
+    (";\n", ';'),
+    ("-–—", '-'),
+    (">→", '>'),
+    ("([{", '('),
+    (")]}", ')'),
+    (".", '.'),
+];
 
-fn is_among(word: &str, words: &[&str]) -> bool {
-    words.iter().any(|known| known.eq_ignore_ascii_case(word))
-}
-
-/// Case counts only where it tells two names apart.
+/// Case counts only where it tells two names apart. A maze's walls share a name.
 fn find(graph: &NamedGraph, word: &str) -> Option<usize> {
-    let mut alike = (0..graph.list.vertices)
-        .filter(|&v| graph.name(v).eq_ignore_ascii_case(word));
-    graph.find(word).or(alike.next().filter(|_| alike.next().is_none()))
+    let only = |is_same: fn(&str, &str) -> bool| {
+        let mut all =
+            (0..graph.list.vertices).filter(|&v| is_same(&graph.name(v), word));
+        all.next().filter(|_| all.next().is_none())
+    };
+    only(|a, b| a == b).or(only(str::eq_ignore_ascii_case))
 }
 
-/// Names, which may hold spaces or signs, and other runs of letters or of digits.
-fn words<'t>(graph: &NamedGraph, mut text: &'t str) -> Vec<&'t str> {
-    let mut words = Vec::new();
-    while let Some(first) = text.chars().next() {
-        let is_alike = |c: char| {
-            c.is_alphanumeric() && c.is_ascii_digit() == first.is_ascii_digit()
-        };
-        let mut length = text.len() - text.trim_start_matches(is_alike).len();
-        if first == '∞' {
-            length = first.len_utf8();
-        }
-        for vertex in 0..graph.list.vertices {
-            let name = graph.name(vertex);
-            if let Some((head, rest)) = text.split_at_checked(name.len())
-                && head.eq_ignore_ascii_case(&name)
-                && !rest.starts_with(char::is_alphanumeric)
-            {
-                length = length.max(name.len());
-            }
-        }
-        if length > 0 {
-            words.push(&text[..length]);
-        }
-        text = &text[length.max(first.len_utf8())..];
+/// The length and the vertex of the longest name that `text` begins with.
+fn leading_name(graph: &NamedGraph, text: &str) -> Option<(usize, usize)> {
+    let names = (0..graph.list.vertices).filter_map(|vertex| {
+        let (head, rest) = text.split_at_checked(graph.name(vertex).len())?;
+        let is_whole = !head.is_empty() && !rest.starts_with(char::is_alphanumeric);
+        Some((head.len(), find(graph, head).filter(|_| is_whole)?))
+    });
+    names.max()
+}
+
+/// Names of one letter, run together in one case. `AtoB` is not four of them.
+fn run_together(graph: &NamedGraph, word: &str) -> Option<Vec<usize>> {
+    let are_letters = (0..graph.list.vertices).all(|v| graph.name(v).len() == 1);
+    let is_one_case = word == word.to_uppercase() || word == word.to_lowercase();
+    let letters = word.chars().map(|letter| find(graph, &letter.to_string()));
+    (are_letters && is_one_case).then(|| letters.collect())?
+}
+
+/// The vertices, and the text's shape: `A-B, CD` has the shape `n-n,[nn]`.
+fn scan(graph: &NamedGraph, text: &str) -> Result<(Vec<usize>, String), String> {
+    let (mut vertices, mut shape, mut rest) = (vec![], String::new(), text.trim());
+    if find(graph, rest).is_none()
+        && (rest.eq_ignore_ascii_case("none") || rest == "∅")
+    {
+        rest = "";
     }
-    words
+    while let Some(first) = rest.chars().next() {
+        let mut length = first.len_utf8();
+        if let Some((its_length, vertex)) = leading_name(graph, rest) {
+            length = its_length;
+            vertices.push(vertex);
+            shape.push('n');
+        } else if let Some(sign) = SIGNS.iter().find(|sign| sign.0.contains(first))
+        {
+            shape.push(sign.1);
+        } else if !first.is_whitespace() {
+            let after = rest.trim_start_matches(char::is_alphanumeric);
+            length = length.max(rest.len() - after.len());
+            let word = &rest[..length];
+            let run = run_together(graph, word)
+                .ok_or(format!("\"{word}\" is not a name in the picture."))?;
+            shape += &format!("[{}]", "n".repeat(run.len()));
+            vertices.extend(run);
+        }
+        rest = &rest[length..];
+    }
+    if shape.len() > 1 && shape.ends_with([',', ';', '.']) {
+        shape.pop();
+    }
+    Ok((vertices, shape.replace("->", ">")))
 }
 
-pub fn vertices(graph: &NamedGraph, text: &str) -> Result<Vec<usize>, String> {
-    let can_run_together =
-        (0..graph.list.vertices).all(|v| graph.name(v).len() == 1);
-    let mut vertices = Vec::new();
-    if is_among(text.trim().trim_end_matches('.'), &NOTHING)
-        && find(graph, text.trim()).is_none()
+/// Whether `shape` is `item` so many times, with the same one of `signs` between.
+/// Where the signs differ, they say something that a plain list would lose.
+fn is_list(shape: &str, item: &str, count: usize, signs: &[&str]) -> bool {
+    let mut lists = signs.iter().map(|sign| vec![item; count].join(sign));
+    lists.any(|list| shape == list || shape == format!("({list})"))
+}
+
+/// Dashes and arrows part only names that are in order.
+pub fn vertices(
+    graph: &NamedGraph,
+    text: &str,
+    is_ordered: bool,
+) -> Result<Vec<usize>, String> {
+    let (vertices, shape) = scan(graph, text)?;
+    let signs: &[&str] =
+        if is_ordered { &["", ",", ";", "-", ">"] } else { &["", ",", ";"] };
+    let run = format!("[{}]", "n".repeat(vertices.len()));
+    if is_list(&shape, "n", vertices.len(), signs)
+        || is_list(&shape, &run, 1, &[""])
     {
         return Ok(vertices);
     }
-    for word in words(graph, text) {
-        let letters = (0..word.len()).map(|at| find(graph, word.get(at..=at)?));
-        if let Some(vertex) = find(graph, word) {
-            vertices.push(vertex);
-        } else if can_run_together && letters.clone().all(|it| it.is_some()) {
-            vertices.extend(letters.flatten());
-        } else if !is_among(word, &FILLERS) {
-            return Err(format!("\"{word}\" is not a name in the picture."));
-        }
-    }
-    if vertices.is_empty() && !["{}", "[]", "∅"].contains(&text.trim()) {
-        return Err("there is no name here.".into());
-    }
-    Ok(vertices)
+    Err("which vertices do you mean? Write just their names, as in X, Y, Z.".into())
 }
 
 pub fn edges(graph: &NamedGraph, text: &str) -> Result<Vec<usize>, String> {
-    if graph.is_directed && (text.contains("<-") || text.contains('←')) {
-        return Err("write each edge from its tail to its head, as X->Y.".into());
+    let (ends, shape) = scan(graph, text)?;
+    let fits = |item| is_list(&shape, item, ends.len() / 2, &["", ",", ";"]);
+    if !["n-n", "n>n", "(n,n)", "[nn]"].into_iter().any(fits) {
+        return Err(
+            "which edges do you mean? Give both ends of each, as in X-Y, Y-Z."
+                .into(),
+        );
     }
-    let ends = vertices(graph, text)?;
-    // A-B-C-D has an even number of names, but it is not A-B and C-D.
-    let links = |text: &str| {
-        text.split(|c| !"-–—>→".contains(c)).filter(|run| !run.is_empty()).count()
-    };
-    let in_names: usize = ends.iter().map(|&end| links(&graph.name(end))).sum();
-    let is_chain = !ends.is_empty() && links(text) > in_names + ends.len() / 2;
-    if ends.len() % 2 == 1 || is_chain {
-        return Err("each edge needs both of its ends, as in X-Y, Y-Z.".into());
-    }
-    let mut edges = Vec::new();
-    for pair in ends.chunks(2) {
-        let code = edge(graph, pair[0], pair[1]);
-        if !graph.list.edges.iter().any(|&(a, b)| edge(graph, a, b) == code) {
-            let (from, to) = (graph.name(pair[0]), graph.name(pair[1]));
-            return Err(format!("the picture has no edge from {from} to {to}."));
-        }
-        edges.push(code);
-    }
-    Ok(edges)
+    let found = ends.chunks(2).map(|pair| {
+        let (from, to) = (graph.name(pair[0]), graph.name(pair[1]));
+        drawn_edge(graph, pair[0], pair[1])
+            .ok_or(format!("the picture has no edge from {from} to {to}."))
+    });
+    found.collect()
 }
 
-/// Each name with its number. Bare numbers might be in any order, so they are refused.
-pub fn table(graph: &NamedGraph, text: &str) -> Result<Vec<usize>, String> {
-    let count = graph.list.vertices;
-    let packed = text.replace(' ', "");
-    if packed.contains("=-") || packed.contains(":-") {
-        return Err("no number here is below 0. For no number, write none.".into());
-    }
-    let mut words = words(graph, text);
-    words.retain(|word| find(graph, word).is_some() || !is_among(word, &FILLERS));
-    let number = |word: &str| match is_among(word, &NOTHING) {
-        true => Some(NONE),
-        false => word.parse::<u32>().ok().map(|number| number as usize),
-    };
-    let mut table = vec![None; count];
-    for pair in words.chunks(2) {
-        let name = pair[0];
-        let Some(vertex) = find(graph, name) else {
-            return Err(format!(
-                "\"{name}\" is not a name in the picture. Write X=4, Y=7."
-            ));
-        };
-        let Some(value) = pair.get(1).and_then(|word| number(word)) else {
-            return Err(format!(
-                "{name} needs a number after it, or the word none. Write X=4, Y=7."
-            ));
-        };
-        if table[vertex].replace(value).is_some() {
-            return Err(format!("{name} is there twice."));
-        }
-    }
-    match table.iter().position(Option::is_none) {
-        Some(vertex) => Err(format!("{} needs a number too.", graph.name(vertex))),
-        None => Ok(table.into_iter().flatten().collect()),
-    }
+fn drawn_edge(graph: &NamedGraph, from: usize, to: usize) -> Option<usize> {
+    let mut edges = graph.list.edges.iter().map(|&(a, b)| edge(graph, a, b));
+    edges.find(|&it| it == edge(graph, from, to))
 }
 
-/// Groups in brackets, or else parted by the strongest sign that the text has.
-pub fn groups(graph: &NamedGraph, text: &str) -> Result<Vec<usize>, String> {
-    const BRACKETS: [char; 6] = ['(', '[', '{', ')', ']', '}'];
-    let mut pieces = Vec::new();
-    let mut is_open = false;
-    for piece in text.split_inclusive(BRACKETS) {
-        let is_closed = piece.ends_with(&BRACKETS[3..]);
-        // In "{{A, B}, C, D}", C and D are not in brackets of their own.
-        let signs: &[char] = match () {
-            _ if is_closed && is_open => &[],
-            _ if piece.contains([';', '|', '/', '\n']) => &[';', '|', '/', '\n'],
-            _ if piece.trim_matches([',', ' ']).contains(',') => &[','],
-            _ => &[' '],
-        };
-        pieces.extend(piece.split(signs));
-        is_open = !is_closed;
-    }
-    let is_name =
-        |word: &&str| find(graph, word).is_some() || !is_among(word, &FILLERS);
-    pieces.retain(|piece| words(graph, piece).iter().any(is_name));
-
-    let mut groups = vec![NONE; graph.list.vertices];
-    if pieces.len() == groups.len()
-        && !text.contains(BRACKETS)
-        && !text.contains(';')
-    {
-        return Err("put each group in brackets, as in (X, Y), (Z).".into());
-    }
-    for piece in pieces {
-        let members = vertices(graph, piece)?;
-        if let Some(&twice) = members.iter().find(|&&it| groups[it] != NONE) {
-            return Err(format!("{} is there twice.", graph.name(twice)));
-        }
-        Form::group(&mut groups, &members);
-    }
-    match groups.iter().position(|&first| first == NONE) {
-        Some(vertex) => Err(format!(
-            "{} needs a group too, even if it is alone.",
-            graph.name(vertex)
-        )),
-        None => Ok(groups),
-    }
+/// Whether a list with a repeat, such as `A B B C`, may be the ends of some edges.
+pub fn may_be_edges(graph: &NamedGraph, list: &[usize], is_cycle: bool) -> bool {
+    // A cycle may end with its first name.
+    let is_closed = is_cycle && list.len() > 1 && list.first() == list.last();
+    let open = &list[usize::from(is_closed)..];
+    let has_repeat = (0..open.len()).any(|at| open[..at].contains(&open[at]));
+    let is_drawn = |pair: &[usize]| {
+        drawn_edge(graph, pair[0], pair[1])
+            .or(drawn_edge(graph, pair[1], pair[0]))
+            .is_some()
+    };
+    let is_chain = || list[1..].chunks_exact(2).all(|link| link[0] == link[1]);
+    has_repeat
+        && list.len().is_multiple_of(2)
+        && (is_chain() || list.chunks(2).all(is_drawn))
 }

@@ -1,38 +1,50 @@
-//! The drills. A request's `action` is `list`, `ask`, `check` or `key`.
+//! The drills. A request's `action` is `list`, `ask`, `read`, `check` or `key`.
 
 use super::Answer;
-use crate::drills::{Drill, Size, Verdict};
+use crate::drills::{Drill, Field, Form, Question, Size, Verdict};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Request {
+    action: String,
+    name: String,
+    size: String,
+    /// For `check`: the texts in each field's boxes.
+    answers: Vec<Vec<String>>,
+    /// For `read`: one field, its texts, and what was just picked for it.
+    field: usize,
+    texts: Vec<String>,
+    pick: Option<usize>,
+}
+
 pub(super) fn answer(request: &Value) -> Answer {
-    let text = |key: &str| request[key].as_str().unwrap_or_default();
-    if text("action") == "list" {
-        let drills = Drill::ALL.iter().map(|drill| {
+    let seed = request["seed"].as_u64().and_then(|seed| seed.try_into().ok());
+    let request = Request::deserialize(request).map_err(|it| it.to_string())?;
+    if request.action == "list" {
+        let drills = Vec::from_iter(Drill::ALL.iter().map(|drill| {
             json!({
                 "name": drill.name(),
                 "title": drill.title(),
                 "chapter": drill.chapter(),
                 "page": drill.page(),
             })
-        });
-        let sizes = Size::ALL.iter().map(|size| json!(size.name()));
-        let (drills, sizes) = (Value::from_iter(drills), Value::from_iter(sizes));
+        }));
+        let sizes = Size::ALL.map(Size::name);
         return Ok(json!({ "drills": drills, "sizes": sizes }).to_string());
     }
 
-    let seed = request["seed"].as_u64().and_then(|seed| seed.try_into().ok());
     let seed = seed.ok_or("a seed is a whole number from 0 to 4294967295")?;
     let question =
-        text("name").parse::<Drill>()?.question(text("size").parse()?, seed);
+        request.name.parse::<Drill>()?.question(request.size.parse()?, seed);
     // A widget's data is JSON already.
     let with = |key: &str, data: &str, rest: Value| {
         Ok(format!("{{\"{key}\":{data},{}", &rest.to_string()[1..]))
     };
-    match text("action") {
+    match request.action.as_str() {
         "ask" => {
-            let fields = question.fields().iter();
-            let fields =
-                fields.map(|it| json!({ "label": it.label, "hint": it.hint }));
+            let fields = question.fields().iter().map(|it| form(&question, it));
             let asked = json!({
                 "prompt": question.prompt(),
                 "picture": question.picture(),
@@ -41,27 +53,21 @@ pub(super) fn answer(request: &Value) -> Answer {
             });
             with("quiz", question.quiz().as_deref().unwrap_or("null"), asked)
         }
+        "read" => {
+            let field =
+                question.fields().get(request.field).ok_or("no such field")?;
+            let (graph, mut texts) = (question.graph(), request.texts);
+            if let (Some(item), [text]) = (request.pick, &mut texts[..]) {
+                *text = field.picked(graph, text, item);
+            }
+            Ok(json!(field.entry(graph, texts)).to_string())
+        }
         "check" => {
-            let answers = request["answers"].as_array().into_iter().flatten();
-            let answers = answers.map(|it| it.as_str().unwrap_or_default());
-            let (verdict, say, field, mistake, step) = match question
-                .check(&Vec::from_iter(answers))
-            {
-                Verdict::Right => ("right", "That is right.".into(), None, None, 0),
-                Verdict::Unread { field, say } => {
-                    ("unread", say, Some(field), None, 0)
-                }
-                Verdict::Wrong { field, say, mistake, step } => {
-                    ("wrong", say, Some(field), mistake, step)
-                }
-            };
-            let marked = json!({
-                "verdict": verdict,
-                "say": say,
-                "field": field,
-                "mistake": mistake,
-                "step": step,
-            });
+            let verdict = question.check(&request.answers);
+            let mut marked = json!(verdict);
+            if verdict == Verdict::Right {
+                marked["say"] = json!("That is right.");
+            }
             with("stepper", &question.stepper().json(), marked)
         }
         "key" => {
@@ -70,4 +76,22 @@ pub(super) fn answer(request: &Value) -> Answer {
         }
         action => Err(format!("a drill has no action {action:?}")),
     }
+}
+
+/// What `answer.js` builds a field's boxes from, and what can be picked for it.
+fn form(question: &Question, field: &Field) -> Value {
+    let graph = question.graph();
+    let vertex = |it| json!({ "item": it, "name": graph.name(it) });
+    let edge = |(it, path)| json!({ "item": it, "name": field.item(graph, it), "path": path });
+    let targets: Value = match field.form {
+        Form::Edges => question.drawn_edges().into_iter().map(edge).collect(),
+        _ => question.drawn_vertices().into_iter().map(vertex).collect(),
+    };
+    json!({
+        "label": field.label,
+        "help": field.form.help(),
+        "hasBoxForEach": field.form.has_box_for_each(),
+        "takesNone": field.takes_none(),
+        "targets": targets,
+    })
 }
