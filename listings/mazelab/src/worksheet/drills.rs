@@ -2,7 +2,7 @@
 
 use super::page::{Pages, Set};
 use anyhow::{Context, Error, Result};
-use engine::drills::{Drill, Question, Size};
+use engine::drills::{Drill, Form, Question, Size};
 use engine::graph::NamedGraph;
 use figures::escape;
 use maze::generate::Dice;
@@ -100,9 +100,21 @@ fn pages(
     pages
 }
 
+/// How to write the answer on paper.
+fn hint(form: Form) -> &'static str {
+    match form {
+        Form::Sequence => "Names in order, such as X, Y, Z",
+        Form::Cycle => "Names in order round it, such as X, Y, Z, or else none",
+        Form::Table => "A number for each, such as X=4, Y=7",
+        Form::Vertices => "Names in any order, such as X, Y, or else none",
+        Form::Edges => "Edges in any order, such as X-Y, Y-Z, or else none",
+        Form::Groups => "Each in brackets, such as (X, Y), (Z)",
+    }
+}
+
 fn blanks(question: &Question) -> String {
     let blanks = String::from_iter(question.fields().iter().map(|field| {
-        let (label, hint) = (escape(&field.label), escape(field.form.hint()));
+        let (label, hint) = (escape(&field.label), escape(hint(field.form)));
         format!("<p class=\"blank\"><b>{label}</b> ({hint})</p>\n")
     }));
     beside_picture(question, "<div class=\"working\">Working</div>") + &blanks

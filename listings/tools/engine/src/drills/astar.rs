@@ -1,10 +1,8 @@
 //! The order in which A* settles the cells of a maze with mud, and a cheapest path.
 
-use super::field::{Field, Form};
 use super::marsh::{COLS, cell, graph_of, is_settled, marsh_of, search, vertex};
-use super::question::Posed;
 use super::weighted::{FIRST_OFFER, Offer, by_rank, lists, path_field};
-use super::{Drill, Places, Size, draw};
+use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;
 use ch13_costs::marsh::{Marsh, SECONDS, STEPS};
 use ch13_costs::{Search, manhattan};
@@ -106,23 +104,17 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     ];
     fields.iter_mut().for_each(|field| field.shows = Box::new(is_settled));
     let is_greed_wrong = !fields[1].accepts(&mistakes[0].1[1]);
-    let mut posed = Posed {
-        prompt: format!(
-            "Run A* from S to G. The other cells are lettered in reading order. \
-             A step goes up, down, left or right. It costs {} to \
-             leave a cell of mud, which has ripples, and {} to leave any other. The \
-             heuristic h is the Manhattan distance to G. Settle the cell with the least \
-             cost + h. At a tie, take the lesser h, then the upper row, then the cell \
-             further left. In what order are the cells settled, from S to G? Give any \
-             cheapest path from S to G.",
-            SECONDS.mud, SECONDS.floor
-        ),
-        fields,
-        mistakes,
-        is_worth_doing: false,
-        working: Box::new(marsh),
-        quiz: None,
-    };
+    let prompt = format!(
+        "Run A* from S to G. The other cells are lettered in reading order. \
+         A step goes up, down, left or right. It costs {} to \
+         leave a cell of mud, which has ripples, and {} to leave any other. The \
+         heuristic h is the Manhattan distance to G. Settle the cell with the least \
+         cost + h. At a tie, take the lesser h, then the upper row, then the cell \
+         further left. In what order are the cells settled, from S to G? Give any \
+         cheapest path from S to G.",
+        SECONDS.mud, SECONDS.floor
+    );
+    let mut posed = Posed::new(prompt, fields, mistakes, marsh);
     posed.is_worth_doing =
         is_greed_wrong && posed.mistakes[1..3].iter().all(|it| it.1[0] != key[0]);
     Ok(posed)

@@ -1,9 +1,7 @@
 //! The order in which BFS expands the vertices.
 
-use super::field::{Field, Form};
-use super::question::Posed;
 use super::working::{IN_REVERSE, in_reverse, lists, name_order};
-use super::{Drill, draw};
+use super::{Drill, Field, Form, Posed, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch01_breadth_first::{breadth_first, layer};
@@ -34,19 +32,15 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
         ("sorting each whole layer by name", vec![sorted_layers.collect()]),
         ("depth-first search", vec![depth_first(&lists, 0).order]),
     ];
-    let mut posed = Posed {
-        prompt: format!(
-            "Run breadth-first search from {}. Mark each vertex as it joins the queue, \
-             and try its neighbours {}. In what order are the vertices expanded?",
-            graph.name(0),
-            name_order(graph)
-        ),
-        fields: vec![Field::new("Order", Form::Sequence, search.order, "turn")],
-        mistakes,
-        is_worth_doing: false,
-        working: Box::new(Search::Bfs),
-        quiz: Some(figures::widget::queue_quiz),
-    };
+    let prompt = format!(
+        "Run breadth-first search from {}. Mark each vertex as it joins the queue, \
+         and try its neighbours {}. In what order are the vertices expanded?",
+        graph.name(0),
+        name_order(graph)
+    );
+    let fields = vec![Field::new("Order", Form::Sequence, search.order, "turn")];
+    let mut posed = Posed::new(prompt, fields, mistakes, Search::Bfs);
+    posed.quiz = Some(figures::widget::queue_quiz);
     posed.is_worth_doing = posed.exposes(5);
     Ok(posed)
 }

@@ -1,10 +1,9 @@
 //! Entry times, low values and the bridges that they show.
 
-use super::field::{Field, Form, NONE, edge};
+use super::field::{NONE, edge};
 use super::order::scan;
-use super::question::Posed;
 use super::working::{IN_REVERSE, in_reverse, lists};
-use super::{Drill, draw};
+use super::{Drill, Field, Form, Posed, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch17_weak_points::{Tree, bridges, parent_edge, search};
@@ -59,25 +58,20 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     edges.shows = Box::new(move |frame, edge| {
         has_finished(frame, edge / count) || has_finished(frame, edge % count)
     });
-    let mut posed = Posed {
-        prompt: format!(
-            "Run depth-first search. {} Give each vertex's entry time: the clock starts \
-             at 1, and ticks only when a vertex is entered. Give its low value: the \
-             lowest entry time that it can reach by going down the tree as far as it \
-             likes, and then taking at most one back edge. The edge that it came by is \
-             not a back edge. Which edges are bridges?",
-            scan(graph)
-        ),
-        fields: vec![
-            Field::new("Entry times", Form::Table, key[0].clone(), "entry"),
-            low(),
-            edges,
-        ],
-        mistakes,
-        is_worth_doing: false,
-        working: Box::new(Search::Bridges),
-        quiz: None,
-    };
+    let prompt = format!(
+        "Run depth-first search. {} Give each vertex's entry time: the clock starts \
+         at 1, and ticks only when a vertex is entered. Give its low value: the \
+         lowest entry time that it can reach by going down the tree as far as it \
+         likes, and then taking at most one back edge. The edge that it came by is \
+         not a back edge. Which edges are bridges?",
+        scan(graph)
+    );
+    let fields = vec![
+        Field::new("Entry times", Form::Table, key[0].clone(), "entry"),
+        low(),
+        edges,
+    ];
+    let mut posed = Posed::new(prompt, fields, mistakes, Search::Bridges);
     // The edge to a dead end is a bridge at a glance.
     let is_inner =
         |&(a, b): &(usize, usize)| lists[a].len() > 1 && lists[b].len() > 1;
@@ -91,10 +85,8 @@ fn answers(graph: &NamedGraph, tree: &Tree) -> Vec<Vec<usize>> {
     let table = |times: &[Option<usize>]| {
         Vec::from_iter(times.iter().map(|time| time.unwrap_or(NONE)))
     };
-    let mut edges = Vec::new();
-    for (parent, child) in bridges(tree) {
-        edges.push(edge(graph, parent, child));
-    }
+    let edges = bridges(tree).into_iter().map(|(a, b)| edge(graph, a, b));
+    let mut edges = Vec::from_iter(edges);
     edges.sort_unstable();
     vec![table(&tree.entry), table(&tree.low), edges]
 }

@@ -1,14 +1,14 @@
 //! DFS's times, and the kinds of the edges.
 
-use super::field::{Field, Form, edge};
-use super::question::Posed;
+use super::field::edge;
 use super::working::{IN_REVERSE, in_reverse, lists, name_order};
-use super::{Drill, draw};
+use super::{Drill, Field, Form, Posed, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch15_graphs::Graph;
 use ch19_clock::{Kind, depth_first, one_way_kinds, two_way_kinds};
 use figures::replay::Event;
+use std::collections::BTreeSet;
 
 pub const DRILL: Drill = Drill {
     name: "clock",
@@ -40,15 +40,9 @@ fn answers(graph: &NamedGraph, lists: &Graph) -> Vec<Vec<usize>> {
         answers.push(column.into_iter().flatten().collect());
     }
     for kind in [Kind::Back, Kind::Forward, Kind::Cross] {
-        let mut edges = Vec::new();
-        for (&(from, to), _) in
-            graph.list.edges.iter().zip(&kinds).filter(|it| *it.1 == kind)
-        {
-            edges.push(edge(graph, from, to));
-        }
-        edges.sort_unstable();
-        edges.dedup();
-        answers.push(edges);
+        let edges = graph.list.edges.iter().zip(&kinds).filter(|it| *it.1 == kind);
+        let edges = edges.map(|(&(from, to), _)| edge(graph, from, to));
+        answers.push(Vec::from_iter(BTreeSet::from_iter(edges)));
     }
     answers.truncate(if graph.is_directed { CROSS } else { BACK } + 1);
     answers
@@ -101,30 +95,21 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     let first_tree = key[1][0] / 2;
     let has_each_kind = key.iter().all(|answer| !answer.is_empty());
     let is_balanced = roots == 2 && 2 * first_tree >= lists.len();
-    let fields = key.into_iter().enumerate().map(|(index, key)| match index {
-        ..BACK => Field::new(
-            LABELS[index],
-            Form::Table,
-            key,
-            ["discovery", "finish"][index],
-        ),
-        _ => edge_field(graph, LABELS[index], key),
-    });
-    let mut posed = Posed {
-        prompt: format!(
-            "Run depth-first search from {}, and then from each vertex that is still \
-             unseen. Take those, and each vertex's neighbours, {}. One clock ticks at \
-             every discovery and every finish, and its first tick is 1. Give the times, \
-             and sort the edges that are not tree edges by their kind.",
-            graph.name(0),
-            name_order(graph)
-        ),
-        fields: fields.collect(),
-        mistakes,
-        is_worth_doing: false,
-        working: Box::new(Search::Dfs),
-        quiz: None,
+    let field = |(index, key): (usize, _)| match ["discovery", "finish"].get(index)
+    {
+        Some(heading) => Field::new(LABELS[index], Form::Table, key, heading),
+        None => edge_field(graph, LABELS[index], key),
     };
+    let prompt = format!(
+        "Run depth-first search from {}, and then from each vertex that is still \
+         unseen. Take those, and each vertex's neighbours, {}. One clock ticks at \
+         every discovery and every finish, and its first tick is 1. Give the times, \
+         and sort the edges that are not tree edges by their kind.",
+        graph.name(0),
+        name_order(graph)
+    );
+    let fields = key.into_iter().enumerate().map(field).collect();
+    let mut posed = Posed::new(prompt, fields, mistakes, Search::Dfs);
     posed.is_worth_doing =
         has_each_kind && is_balanced && posed.exposes(posed.mistakes.len());
     Ok(posed)

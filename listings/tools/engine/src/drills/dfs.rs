@@ -1,9 +1,7 @@
 //! The order in which DFS discovers the vertices.
 
-use super::field::{Field, Form};
-use super::question::Posed;
 use super::working::{Frames, IN_REVERSE, Working, in_reverse, lists, name_order};
-use super::{Drill, draw};
+use super::{Drill, Field, Form, Places, Posed, draw};
 use crate::graph::search::Search;
 use crate::graph::{NamedGraph, recursion};
 use ch01_breadth_first::breadth_first;
@@ -41,19 +39,15 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
             vec![swapped(&lists, 0).order],
         ),
     ];
-    let mut posed = Posed {
-        prompt: format!(
-            "Run recursive depth-first search from {}, and try each vertex's neighbours \
-             {}. In what order are the vertices discovered?",
-            graph.name(0),
-            name_order(graph)
-        ),
-        fields: vec![Field::new("Order", Form::Sequence, search.order, "turn")],
-        mistakes,
-        is_worth_doing: false,
-        working: Box::new(Recursion),
-        quiz: Some(figures::widget::stack_quiz),
-    };
+    let prompt = format!(
+        "Run recursive depth-first search from {}, and try each vertex's neighbours \
+         {}. In what order are the vertices discovered?",
+        graph.name(0),
+        name_order(graph)
+    );
+    let fields = vec![Field::new("Order", Form::Sequence, search.order, "turn")];
+    let mut posed = Posed::new(prompt, fields, mistakes, Recursion);
+    posed.quiz = Some(figures::widget::stack_quiz);
     // The alphabet is the laziest guess.
     posed.is_worth_doing = !posed.fields[0].key.is_sorted() && posed.exposes(5);
     Ok(posed)
@@ -63,11 +57,7 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
 struct Recursion;
 
 impl Working for Recursion {
-    fn board(
-        &self,
-        graph: &NamedGraph,
-        places: Option<&[(i32, i32)]>,
-    ) -> Board<usize> {
+    fn board(&self, graph: &NamedGraph, places: Option<&Places>) -> Board<usize> {
         Search::Dfs.board(graph, places)
     }
 

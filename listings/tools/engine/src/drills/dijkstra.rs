@@ -1,10 +1,9 @@
 //! Dijkstra's order of settling, its distances and a shortest path.
 
-use super::field::{Field, Form, NONE};
-use super::question::Posed;
+use super::field::NONE;
 use super::weighted::{FIRST_OFFER, Offer, by_rank, lists, path_field, table};
 use super::working::name_order;
-use super::{Drill, Places, Size, draw};
+use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch21_dijkstra::{dijkstra, path_to};
@@ -43,10 +42,9 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     // The longest walk back. To ask for the farthest vertex would give away the last.
     let (mut goal, mut path) = (0, vec![0]);
     for vertex in 0..lists.len() {
-        if let Some(longer) =
-            path_to(&paths, vertex).filter(|it| it.len() > path.len())
-        {
-            (goal, path) = (vertex, longer);
+        let its_path = path_to(&paths, vertex).unwrap_or_default();
+        if its_path.len() > path.len() {
+            (goal, path) = (vertex, its_path);
         }
     }
     let (start, end) = (graph.name(0), graph.name(goal));
@@ -72,23 +70,18 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
             with(true, &|it| (it.total + 1) * count - it.to as u64),
         ),
     ];
-    let mut posed = Posed {
-        prompt: format!(
-            "Run Dijkstra's algorithm from {start}. Of equal offers, settle the vertex \
-             that comes first {}. In what order are the vertices settled? What is each \
-             one's distance from {start}? Give any shortest path from {start} to {end}.",
-            name_order(graph)
-        ),
-        fields: vec![
-            Field::new("Order", Form::Sequence, paths.order.clone(), "turn"),
-            Field::new("Distances", Form::Table, table(&paths), "turn"),
-            path_field(&format!("Path to {end}"), graph.clone(), path, "turn"),
-        ],
-        mistakes,
-        is_worth_doing: false,
-        working: Box::new(Search::Dijkstra),
-        quiz: None,
-    };
+    let prompt = format!(
+        "Run Dijkstra's algorithm from {start}. Of equal offers, settle the vertex \
+         that comes first {}. In what order are the vertices settled? What is each \
+         one's distance from {start}? Give any shortest path from {start} to {end}.",
+        name_order(graph)
+    );
+    let fields = vec![
+        Field::new("Order", Form::Sequence, paths.order.clone(), "turn"),
+        Field::new("Distances", Form::Table, table(&paths), "turn"),
+        path_field(&format!("Path to {end}"), graph.clone(), path, "turn"),
+    ];
+    let mut posed = Posed::new(prompt, fields, mistakes, Search::Dijkstra);
     posed.is_worth_doing = posed.exposes(4);
     Ok(posed)
 }

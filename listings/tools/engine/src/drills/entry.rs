@@ -36,10 +36,7 @@ impl Field {
         let items = self.list(graph, text(texts, 0)).map_err(|cause| (0, cause))?;
         let is_cycle = self.form == Form::Cycle;
         if self.form.is_ordered() && typed::may_be_edges(graph, &items, is_cycle) {
-            return Err((
-                0,
-                "are these edges? Give the vertices, each once.".into(),
-            ));
+            return Err((0, "are these edges? Give each vertex once.".into()));
         }
         Ok(items)
     }
@@ -81,14 +78,10 @@ impl Field {
         let unread = all.filter(|&vertex| numbers[vertex].is_none());
         // A blank may only be waiting for its turn.
         if let Some(vertex) = unread.min_by_key(|&v| text(texts, v).is_empty()) {
-            let (name, or) = (
-                graph.name(vertex),
-                if self.takes_none() { ", or none" } else { "" },
-            );
-            return Err((
-                vertex,
-                format!("what does {name} have? Write a whole number{or}."),
-            ));
+            let name = graph.name(vertex);
+            let or = if self.takes_none() { ", or none" } else { "" };
+            let say = format!("what does {name} have? Write a whole number{or}.");
+            return Err((vertex, say));
         }
         let first_with = |number| numbers.iter().position(|other| other == number);
         Ok(match self.form {
@@ -111,9 +104,10 @@ impl Field {
                 texts.iter().map(|text| text.trim().to_string()).enumerate();
             marks.filter(|(_, text)| self.number(text).is_some()).collect()
         } else {
-            let turn =
-                |turn: usize| self.form.is_ordered().then(|| turn.to_string());
-            let turns = (1..).map(|it| turn(it).unwrap_or_default());
+            let turns = (1..).map(|turn| match self.form.is_ordered() {
+                true => turn.to_string(),
+                false => String::new(),
+            });
             read.into_iter().flatten().zip(turns).collect()
         };
         Entry { texts, say, is_understood, marks }

@@ -26,15 +26,13 @@ impl Field {
                 }))
             }
             (_, Form::Vertices | Form::Edges) => {
-                let fault = |&it| match (key.contains(&it), given.contains(&it)) {
-                    (true, true) => None,
-                    (true, _) => {
-                        Some((format!("{} is missing.", item(it)), Some(it)))
-                    }
-                    _ => Some((
-                        format!("{} is not one of them.", item(it)),
-                        Some(it),
-                    )),
+                let fault = |&it| {
+                    let say = match (key.contains(&it), given.contains(&it)) {
+                        (true, true) => return None,
+                        (true, false) => "is missing",
+                        (false, _) => "is not one of them",
+                    };
+                    Some((format!("{} {say}.", item(it)), Some(it)))
                 };
                 key.iter().chain(given).filter_map(fault).collect()
             }

@@ -32,35 +32,17 @@ impl Form {
         matches!(self, Form::Sequence | Form::Cycle)
     }
 
-    /// How to write the answer on paper.
-    pub fn hint(self) -> &'static str {
-        match self {
-            Form::Sequence => "Names in order, such as X, Y, Z",
-            Form::Cycle => "Names in order round it, such as X, Y, Z, or else none",
-            Form::Table => "A number for each, such as X=4, Y=7",
-            Form::Vertices => "Names in any order, such as X, Y, or else none",
-            Form::Edges => "Edges in any order, such as X-Y, Y-Z, or else none",
-            Form::Groups => "Each in brackets, such as (X, Y), (Z)",
-        }
-    }
-
-    /// How to enter it on a screen.
+    /// How to enter the answer on a screen.
     pub fn help(self) -> &'static str {
         match self {
             Form::Sequence | Form::Cycle => {
-                "Pick in order, or type X, Y, Z. Repeat a pick to undo it"
+                "Pick in order, or type X, Y, Z. To undo, pick the last again"
             }
             Form::Table => "A number for each vertex",
             Form::Vertices => "Pick its vertices, or type X, Y",
             Form::Edges => "Pick the edges, or type X-Y, Y-Z",
             Form::Groups => "Number them as you like. Which is each vertex in?",
         }
-    }
-
-    /// Records a group, in the form `Groups`.
-    pub(super) fn group(groups: &mut [usize], members: &[usize]) {
-        let first = members.iter().fold(NONE, |first, &it| first.min(it));
-        members.iter().for_each(|&member| groups[member] = first);
     }
 }
 
@@ -118,11 +100,9 @@ impl Field {
             Form::Table => item.to_string(),
             Form::Edges => {
                 let link = if graph.is_directed { "→" } else { "–" };
-                format!(
-                    "{}{link}{}",
-                    graph.name(item / count),
-                    graph.name(item % count)
-                )
+                let [from, to] =
+                    [item / count, item % count].map(|v| graph.name(v));
+                format!("{from}{link}{to}")
             }
             _ => graph.name(item).into(),
         }

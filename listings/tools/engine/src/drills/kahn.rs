@@ -1,10 +1,8 @@
 //! The topological order that Kahn's queue gives.
 
 use super::faults::parting;
-use super::field::{Field, Form};
-use super::question::Posed;
 use super::working::{IN_REVERSE, in_reverse, lists, name_order};
-use super::{Drill, order};
+use super::{Drill, Field, Form, Posed, order};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch15_graphs::Graph;
@@ -59,23 +57,18 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
         };
         Vec::from_iter(parting(&own, &key, given).map(|(say, at)| (say + note, at)))
     }));
-    let mut posed = Posed {
-        prompt: format!(
-            "Run Kahn's algorithm, with a first-in, first-out queue. Vertices that join \
-             at the start, or in the same turn, join {}. What is each vertex's in-degree \
-             at the start: how many arrows lead into it? In what order do the vertices \
-             leave the queue?",
-            name_order(graph)
-        ),
-        fields: vec![
-            Field::new("In-degrees", Form::Table, in_degree, "in-degree"),
-            leaving,
-        ],
-        mistakes,
-        is_worth_doing: false,
-        working: Box::new(Search::Kahn),
-        quiz: None,
-    };
+    let prompt = format!(
+        "Run Kahn's algorithm, with a first-in, first-out queue. Vertices that join \
+         at the start, or in the same turn, join {}. What is each vertex's in-degree \
+         at the start: how many arrows lead into it? In what order do the vertices \
+         leave the queue?",
+        name_order(graph)
+    );
+    let fields = vec![
+        Field::new("In-degrees", Form::Table, in_degree, "in-degree"),
+        leaving,
+    ];
+    let mut posed = Posed::new(prompt, fields, mistakes, Search::Kahn);
     posed.is_worth_doing = posed.exposes(3);
     Ok(posed)
 }

@@ -1,5 +1,6 @@
 //! A small maze with mud as a drill's graph, and A*'s working on it.
 
+use super::Places;
 use super::working::{Frames, Working};
 use crate::anchor::anchored;
 use crate::graph::NamedGraph;
@@ -78,7 +79,7 @@ pub fn is_settled(frame: &Frame<usize>, vertex: usize) -> bool {
 }
 
 impl Working for Marsh {
-    fn board(&self, graph: &NamedGraph, _: Option<&[(i32, i32)]>) -> Board<usize> {
+    fn board(&self, graph: &NamedGraph, _: Option<&Places>) -> Board<usize> {
         let maze = &self.trip.maze;
         let mut board = Board::floors(
             maze,

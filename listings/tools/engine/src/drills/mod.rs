@@ -30,19 +30,23 @@ use crate::graph::NamedGraph;
 use crate::graph::search::STEPPER_LIMIT;
 use maze::generate::Dice;
 use question::Posed;
+use serde::Serialize;
 use std::str::FromStr;
 
 type Places = Vec<(i32, i32)>;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 pub struct Drill {
     name: &'static str,
     title: &'static str,
     chapter: u32,
+    /// The address of its chapter.
     page: &'static str,
     /// A candidate. Seeds are stored, so the way in which it rolls must not change.
+    #[serde(skip)]
     draw: fn(Size, &mut Dice) -> (NamedGraph, Places),
     /// The question on a graph, or why there is none.
+    #[serde(skip)]
     pose: fn(&NamedGraph) -> Result<Posed, String>,
 }
 
@@ -70,15 +74,6 @@ impl Drill {
 
     pub fn title(self) -> &'static str {
         self.title
-    }
-
-    pub fn chapter(self) -> u32 {
-        self.chapter
-    }
-
-    /// The address of its chapter.
-    pub fn page(self) -> &'static str {
-        self.page
     }
 
     /// The first question from this seed that is worth doing.
@@ -152,12 +147,7 @@ impl FromStr for Size {
 }
 
 fn choose(kind: &str, name: &str, names: &[&str]) -> Result<usize, String> {
-    names.iter().position(|known| known.eq_ignore_ascii_case(name)).ok_or_else(
-        || {
-            format!(
-                "there is no {kind} {name:?}; the {kind}s are {}",
-                names.join(", ")
-            )
-        },
-    )
+    let place = names.iter().position(|known| known.eq_ignore_ascii_case(name));
+    let names = names.join(", ");
+    place.ok_or(format!("there is no {kind} {name:?}; the {kind}s are {names}"))
 }

@@ -1,10 +1,8 @@
 //! A topological order from DFS's finishing order.
 
 use super::faults::Fault;
-use super::field::{Field, Form};
-use super::question::Posed;
 use super::working::{IN_REVERSE, in_reverse, lists, name_order};
-use super::{Drill, Places, Size, draw};
+use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch16_order::components::finishing_order;
@@ -40,9 +38,7 @@ pub fn acyclic(size: Size, dice: &mut Dice) -> (NamedGraph, Places) {
 }
 
 pub fn reversed(order: &[usize]) -> Vec<usize> {
-    let mut order = order.to_vec();
-    order.reverse();
-    order
+    order.iter().rev().copied().collect()
 }
 
 /// How a DFS of the whole graph makes its choices.
@@ -83,22 +79,17 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
         Field::new("Topological order", Form::Sequence, order, "finishes");
     let own = graph.clone();
     any_order.judge = Some(Box::new(move |given| faults(&own, given)));
-    let mut posed = Posed {
-        prompt: format!(
-            "Run depth-first search along the arrows. {} In what order do the vertices \
-             finish? Then give any topological order: one in which every arrow points \
-             forwards.",
-            scan(graph)
-        ),
-        fields: vec![
-            Field::new("Finishing order", Form::Sequence, finished, "finishes"),
-            any_order,
-        ],
-        mistakes,
-        is_worth_doing: false,
-        working: Box::new(Search::Order),
-        quiz: None,
-    };
+    let prompt = format!(
+        "Run depth-first search along the arrows. {} In what order do the vertices \
+         finish? Then give any topological order: one in which every arrow points \
+         forwards.",
+        scan(graph)
+    );
+    let fields = vec![
+        Field::new("Finishing order", Form::Sequence, finished, "finishes"),
+        any_order,
+    ];
+    let mut posed = Posed::new(prompt, fields, mistakes, Search::Order);
     posed.is_worth_doing = is_preorder_wrong && posed.exposes(5);
     Ok(posed)
 }

@@ -1,10 +1,9 @@
 //! BFS's distances, and the walk back along the parents.
 
-use super::field::{Field, Form, NONE};
-use super::question::Posed;
+use super::field::NONE;
 use super::weighted::path_field;
 use super::working::{lists, name_order};
-use super::{Drill, draw};
+use super::{Drill, Field, Form, Posed, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch01_breadth_first::breadth_first;
@@ -54,27 +53,19 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     let mut unweighted = graph.clone();
     unweighted.weights = None;
     let walk = path_field(&format!("Path to {end}"), unweighted, path, "parent");
-    let unreached = match distance.contains(&NONE) {
-        true => ", or none if there is no way",
-        false => "",
-    };
-    let mut posed = Posed {
-        prompt: format!(
-            "Run breadth-first search from {start}, trying neighbours {}. Give each \
-             vertex's distance in edges{unreached}, beginning with {start}=0. Then walk back along \
-             the parents from {end}, and give a path from {start} to {end} with the \
-             fewest edges. Any such path is right, from either end.",
-            name_order(graph)
-        ),
-        fields: vec![
-            Field::new("Distances", Form::Table, distance, "distance"),
-            walk,
-        ],
-        mistakes,
-        is_worth_doing: false,
-        working: Box::new(Search::Bfs),
-        quiz: Some(figures::widget::queue_quiz),
-    };
+    let has_unreached = distance.contains(&NONE);
+    let unreached = if has_unreached { ", or none if there is no way" } else { "" };
+    let prompt = format!(
+        "Run breadth-first search from {start}, trying neighbours {}. Give each \
+         vertex's distance in edges{unreached}, beginning with {start}=0. Then walk back along \
+         the parents from {end}, and give a path from {start} to {end} with the \
+         fewest edges. Any such path is right, from either end.",
+        name_order(graph)
+    );
+    let fields =
+        vec![Field::new("Distances", Form::Table, distance, "distance"), walk];
+    let mut posed = Posed::new(prompt, fields, mistakes, Search::Bfs);
+    posed.quiz = Some(figures::widget::queue_quiz);
     posed.is_worth_doing = has_choice && is_far && posed.exposes(3);
     Ok(posed)
 }

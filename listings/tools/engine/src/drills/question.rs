@@ -25,6 +25,23 @@ pub(super) struct Posed {
 pub(super) type Mistake = (&'static str, Vec<Vec<usize>>);
 
 impl Posed {
+    pub fn new(
+        prompt: String,
+        fields: Vec<Field>,
+        mistakes: Vec<Mistake>,
+        working: impl Working + 'static,
+    ) -> Posed {
+        let working = Box::new(working);
+        Posed {
+            prompt,
+            fields,
+            mistakes,
+            is_worth_doing: false,
+            working,
+            quiz: None,
+        }
+    }
+
     /// Whether each of the first `count` mistakes gives a wrong answer of its own.
     pub fn exposes(&self, count: usize) -> bool {
         self.mistakes[..count].iter().all(|(_, answers)| {
@@ -82,7 +99,7 @@ impl Question {
     }
 
     fn board(&self) -> Board<usize> {
-        self.posed.working.board(&self.graph, self.places.as_deref())
+        self.posed.working.board(&self.graph, self.places.as_ref())
     }
 
     /// A figure of the graph before any search, as HTML.
@@ -111,22 +128,16 @@ impl Question {
 
     /// A right answer for each field.
     pub fn answers(&self) -> Vec<String> {
-        self.fields()
-            .iter()
-            .map(|field| field.written(&self.graph, &field.key))
-            .collect()
+        let fields = self.fields().iter();
+        fields.map(|field| field.written(&self.graph, &field.key)).collect()
     }
 
     /// The working's headings, and then its rows.
     pub fn table(&self) -> Vec<Vec<String>> {
         let board = self.board();
         let frames = self.posed.working.frames(&self.graph, &board);
-        frames[frames.len() - 1]
-            .picture
-            .table
-            .iter()
-            .map(|row| row.to_vec())
-            .collect()
+        let table = &frames[frames.len() - 1].picture.table;
+        table.iter().map(|row| row.to_vec()).collect()
     }
 
     /// The working, turn by turn.

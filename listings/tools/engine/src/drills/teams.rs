@@ -1,10 +1,9 @@
 //! Two teams, or the odd cycle that rules them out.
 
 use super::faults::Fault;
-use super::field::{Field, Form, names};
-use super::question::Posed;
+use super::field::names;
 use super::working::lists;
-use super::{Drill, Places, Size, draw};
+use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch15_graphs::report::odd_cycle;
@@ -111,18 +110,13 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
         }
     }));
 
-    let mut posed = Posed {
-        prompt: "Can the vertices be split into two teams, so that every edge joins one \
-                 team to the other? If not, give any cycle with an odd number of edges. \
-                 If so, list all of team 1, and the rest are team 2. Any such split \
-                 will do. Write none for the answer that doesn't apply."
-            .into(),
-        fields: vec![cycle_field, team_field],
-        mistakes,
-        is_worth_doing: false,
-        working: Box::new(Search::Teams),
-        quiz: None,
-    };
+    let prompt = "Can the vertices be split into two teams, so that every edge joins one \
+             team to the other? If not, give any cycle with an odd number of edges. \
+             If so, list all of team 1, and the rest are team 2. Any such split \
+             will do. Write none for the answer that doesn't apply."
+        .into();
+    let fields = vec![cycle_field, team_field];
+    let mut posed = Posed::new(prompt, fields, mistakes, Search::Teams);
     posed.is_worth_doing = posed.exposes(1);
     Ok(posed)
 }
@@ -169,19 +163,16 @@ fn team_faults(
     distance: &[Option<u32>],
 ) -> Vec<Fault> {
     if given.is_empty() {
-        return vec![(
-            "there is no odd cycle, so there are two teams.".into(),
-            None,
-        )];
+        let say = "there is no odd cycle, so there are two teams.";
+        return vec![(say.into(), None)];
     }
     let edges = graph.list.edges.iter();
     let within = edges.filter(|(a, b)| given.contains(a) == given.contains(b));
     Vec::from_iter(within.map(|&(a, b)| {
         let team = if given.contains(&a) { 1 } else { 2 };
+        let (one, other) = (graph.name(a), graph.name(b));
         let say = format!(
-            "an edge joins {} to {}, and you have both in team {team}.",
-            graph.name(a),
-            graph.name(b)
+            "an edge joins {one} to {other}, and you have both in team {team}."
         );
         (say, Some(if distance[a] > distance[b] { a } else { b }))
     }))

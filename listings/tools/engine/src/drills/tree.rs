@@ -1,10 +1,8 @@
 //! The preorder, inorder and postorder of a binary tree. As a graph, its edges lead
 //! down, and each weighs 0 to go left or 1 to go right.
 
-use super::field::{Field, Form};
-use super::question::Posed;
 use super::working::{Frames, Working};
-use super::{Drill, Places, Size, draw};
+use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;
 use crate::trees;
 use ch20_trees::report::Moment;
@@ -122,19 +120,13 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     }
     let is_bushy =
         tree[0].left.and(tree[0].right).is_some() && height(&tree, 0) <= 4;
-    let mut posed = Posed {
-        prompt: format!(
-            "Give the preorder, the inorder and the postorder of this binary tree, whose \
-             root is {}. Visit a left subtree before a right one. An only child is on the \
-             side on which it is drawn.",
-            tree[0].name
-        ),
-        fields,
-        mistakes,
-        is_worth_doing: false,
-        working: Box::new(Drawn(tree)),
-        quiz: None,
-    };
+    let prompt = format!(
+        "Give the preorder, the inorder and the postorder of this binary tree, whose \
+         root is {}. Visit a left subtree before a right one. An only child is on the \
+         side on which it is drawn.",
+        tree[0].name
+    );
+    let mut posed = Posed::new(prompt, fields, mistakes, Drawn(tree));
     posed.is_worth_doing = is_bushy && posed.exposes(5);
     Ok(posed)
 }
@@ -142,7 +134,7 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
 struct Drawn(Tree);
 
 impl Working for Drawn {
-    fn board(&self, _: &NamedGraph, _: Option<&[(i32, i32)]>) -> Board<usize> {
+    fn board(&self, _: &NamedGraph, _: Option<&Places>) -> Board<usize> {
         trees::board(&self.0)
     }
 

@@ -46,9 +46,8 @@ fn run_together(graph: &NamedGraph, word: &str) -> Option<Vec<usize>> {
 /// The vertices, and the text's shape: `A-B, CD` has the shape `n-n,[nn]`.
 fn scan(graph: &NamedGraph, text: &str) -> Result<(Vec<usize>, String), String> {
     let (mut vertices, mut shape, mut rest) = (vec![], String::new(), text.trim());
-    if find(graph, rest).is_none()
-        && (rest.eq_ignore_ascii_case("none") || rest == "∅")
-    {
+    let is_none = rest.eq_ignore_ascii_case("none") || rest == "∅";
+    if is_none && find(graph, rest).is_none() {
         rest = "";
     }
     while let Some(first) = rest.chars().next() {
@@ -94,22 +93,18 @@ pub fn vertices(
     let signs: &[&str] =
         if is_ordered { &["", ",", ";", "-", ">"] } else { &["", ",", ";"] };
     let run = format!("[{}]", "n".repeat(vertices.len()));
-    if is_list(&shape, "n", vertices.len(), signs)
-        || is_list(&shape, &run, 1, &[""])
-    {
+    let is_one_run = is_list(&shape, &run, 1, &[""]);
+    if is_one_run || is_list(&shape, "n", vertices.len(), signs) {
         return Ok(vertices);
     }
-    Err("which vertices do you mean? Write just their names, as in X, Y, Z.".into())
+    Err("which vertices? Write just their names, as in X, Y, Z.".into())
 }
 
 pub fn edges(graph: &NamedGraph, text: &str) -> Result<Vec<usize>, String> {
     let (ends, shape) = scan(graph, text)?;
     let fits = |item| is_list(&shape, item, ends.len() / 2, &["", ",", ";"]);
     if !["n-n", "n>n", "(n,n)", "[nn]"].into_iter().any(fits) {
-        return Err(
-            "which edges do you mean? Give both ends of each, as in X-Y, Y-Z."
-                .into(),
-        );
+        return Err("which edges? Give both ends of each, as in X-Y, Y-Z.".into());
     }
     let found = ends.chunks(2).map(|pair| {
         let (from, to) = (graph.name(pair[0]), graph.name(pair[1]));
@@ -130,11 +125,8 @@ pub fn may_be_edges(graph: &NamedGraph, list: &[usize], is_cycle: bool) -> bool 
     let is_closed = is_cycle && list.len() > 1 && list.first() == list.last();
     let open = &list[usize::from(is_closed)..];
     let has_repeat = (0..open.len()).any(|at| open[..at].contains(&open[at]));
-    let is_drawn = |pair: &[usize]| {
-        drawn_edge(graph, pair[0], pair[1])
-            .or(drawn_edge(graph, pair[1], pair[0]))
-            .is_some()
-    };
+    let joins = |from, to| drawn_edge(graph, from, to).is_some();
+    let is_drawn = |it: &[usize]| joins(it[0], it[1]) || joins(it[1], it[0]);
     let is_chain = || list[1..].chunks_exact(2).all(|link| link[0] == link[1]);
     has_repeat
         && list.len().is_multiple_of(2)

@@ -60,9 +60,7 @@ pub fn by_rank(
 }
 
 pub fn table(paths: &Paths) -> Vec<usize> {
-    Vec::from_iter(
-        paths.distance.iter().map(|it| it.map_or(NONE, |it| it as usize)),
-    )
+    paths.distance.iter().map(|it| it.map_or(NONE, |it| it as usize)).collect()
 }
 
 /// Takes any path with the same ends and cost as `key`. `heading` is as in `Field::new`.

@@ -1,5 +1,6 @@
 //! How a question's answer is worked out before the reader's eyes.
 
+use super::Places;
 use crate::graph::NamedGraph;
 use crate::graph::search::{self, Neighbours, Options, Report, Search};
 use ch15_graphs::Graph;
@@ -11,11 +12,7 @@ pub type Frames<'a> = [Frame<'a, usize>];
 
 /// The graph is one that the drill has accepted, so nothing here fails.
 pub trait Working {
-    fn board(
-        &self,
-        graph: &NamedGraph,
-        places: Option<&[(i32, i32)]>,
-    ) -> Board<usize>;
+    fn board(&self, graph: &NamedGraph, places: Option<&Places>) -> Board<usize>;
     /// The last frame holds the whole table.
     fn frames<'a>(
         &self,
@@ -23,8 +20,7 @@ pub trait Working {
         board: &'a Board<usize>,
     ) -> Vec<Frame<'a, usize>>;
     fn stepper(&self, graph: &NamedGraph, frames: &Frames) -> Stepper;
-    fn trace(&self, graph: &NamedGraph, frames: &Frames) -> Vec<String> {
-        let _ = graph;
+    fn trace(&self, _graph: &NamedGraph, frames: &Frames) -> Vec<String> {
         frames.iter().map(|frame| frame.caption.clone()).collect()
     }
     fn text(&self, graph: &NamedGraph) -> String {
@@ -37,12 +33,10 @@ fn report(search: Search, graph: &NamedGraph) -> Report<'_> {
 }
 
 impl Working for Search {
-    fn board(
-        &self,
-        graph: &NamedGraph,
-        places: Option<&[(i32, i32)]>,
-    ) -> Board<usize> {
-        report(*self, graph).board(places).expect("it fits a picture")
+    fn board(&self, graph: &NamedGraph, places: Option<&Places>) -> Board<usize> {
+        report(*self, graph)
+            .board(places.map(Vec::as_slice))
+            .expect("it fits a picture")
     }
 
     fn frames<'a>(

@@ -23,16 +23,8 @@ pub(super) fn answer(request: &Value) -> Answer {
     let seed = request["seed"].as_u64().and_then(|seed| seed.try_into().ok());
     let request = Request::deserialize(request).map_err(|it| it.to_string())?;
     if request.action == "list" {
-        let drills = Vec::from_iter(Drill::ALL.iter().map(|drill| {
-            json!({
-                "name": drill.name(),
-                "title": drill.title(),
-                "chapter": drill.chapter(),
-                "page": drill.page(),
-            })
-        }));
         let sizes = Size::ALL.map(Size::name);
-        return Ok(json!({ "drills": drills, "sizes": sizes }).to_string());
+        return Ok(json!({ "drills": Drill::ALL, "sizes": sizes }).to_string());
     }
 
     let seed = seed.ok_or("a seed is a whole number from 0 to 4294967295")?;
