@@ -41,6 +41,9 @@ class AnswerField {
       this.key,
     );
     this.view.addEventListener("input", () => form.update(this));
+    // On a phone, the room just under the picture is all that its keyboard leaves.
+    for (const box of this.boxes)
+      box.addEventListener("focus", () => innerWidth < 700 && this.view.scrollIntoView());
     // Safari gives a button no focus when it is clicked.
     for (const type of ["focusin", "click"])
       this.view.addEventListener(type, () => form.choose(this), true);

@@ -26,19 +26,140 @@ async function store(page, saved) {
   await page.reload();
 }
 
+/** A key's text for each box. A table is `A=0, B=1`, and groups are `(A, C), (B)`. */
+function boxesFor(key) {
+  if (key.includes("=")) return key.match(/(?<==)\w+/g);
+  if (!key.includes("(")) return [key];
+  const groups = key.split("), (");
+  const names = key.match(/\w+/g).sort();
+  return names.map((name) => `${groups.findIndex((group) => group.includes(name))}`);
+}
+
+/** By keyboard alone: Enter goes to the next box, and hands in after the last. */
 async function answer(page, ...answers) {
-  for (const [at, text] of answers.entries()) {
-    await boxes(page).nth(at).fill(text);
+  await page.locator(".answer :is(input, textarea)").first().focus();
+  for (const text of answers.flatMap(boxesFor)) {
+    await page.keyboard.press("ControlOrMeta+A");
+    await page.keyboard.insertText(text);
     await page.keyboard.press("Enter");
   }
 }
 
-async function answerRightly(page) {
+async function keyOf(page) {
   const [name, size, seed] = (await idOf(page)).split(".");
   const key = await ask(page, { call: "drill", action: "key", name, size, seed: Number(seed) });
-  await answer(page, ...key.answers);
-  assert.equal(await page.locator(".marking").getAttribute("data-kind"), "right", name);
+  return key.answers;
 }
+
+async function answerRightly(page) {
+  await answer(page, ...(await keyOf(page)));
+  assert.equal(await page.locator(".marking").getAttribute("data-kind"), "right", await idOf(page));
+}
+
+async function open(page, id) {
+  await page.evaluate((hash) => (location.hash = hash), `#drill=${id}`);
+  await page.locator(`.drill > a[href$="${id}"]`).waitFor();
+}
+
+const reading = (page) => page.locator(".answer .say").last().textContent();
+const target = (page, name) => page.locator(`.drawing [aria-label="${name}"]`);
+
+/** Where a finger would go: a vertex's centre, or halfway along an edge. */
+const middleOf = (shape) =>
+  shape.evaluate((shape) => {
+    const place = shape.matches("path")
+      ? shape.getPointAtLength(shape.getTotalLength() / 2)
+      : new DOMPoint();
+    const { x, y } = place.matrixTransform(shape.getScreenCTM());
+    return [x, y];
+  });
+
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
+
+test("on a phone, every drill is answered by taps and boxes, with its picture in view", () =>
+  withPage(
+    "practice",
+    async (page) => {
+      for (const { name } of await list(page)) {
+        await open(page, `${name}.large.2`);
+        for (const [at, key] of (await keyOf(page)).entries()) {
+          const field = page.locator(".answer").nth(at);
+          await field.evaluate((field) => field.scrollIntoView({ block: "start" }));
+          const [picture, own] = await Promise.all(
+            [page.locator(".drawing svg"), field].map((part) => part.boundingBox()),
+          );
+          assert.ok(picture.y >= 0 && picture.y + picture.height <= own.y, `${name} is in view`);
+          assert.ok(own.y + own.height <= PHONE.viewport.height, `${name}'s field is too`);
+          if (key === "none") await field.getByRole("button", { name: "None" }).tap();
+          else if (await field.locator("input").count()) {
+            await field.locator("input").first().tap();
+            for (const [box, text] of boxesFor(key).entries()) {
+              await page.touchscreen.tap(...(await middleOf(target(page, "ABCDEFGHIJKL"[box]))));
+              await page.keyboard.type(text);
+            }
+          } else {
+            await field.getByRole("button", { name: "Pick" }).tap();
+            for (const item of key.split(", "))
+              await page.touchscreen.tap(...(await middleOf(target(page, item))));
+          }
+          assert.equal(await field.locator(".say").textContent(), `Understood as ${key}.`, name);
+        }
+        await press(page, "Check");
+        assert.equal(await marking(page), "That is right. ", name);
+      }
+    },
+    { ...PHONE, reducedMotion: "reduce" },
+  ));
+
+test("typing and picking mix, and the last pick can be taken back", () =>
+  withPage(PINNED, async (page) => {
+    await boxes(page).pressSequentially("a b");
+    assert.equal(await reading(page), "Understood as A, B.");
+    await target(page, "C").dblclick();
+    await target(page, "I").click();
+    assert.equal(await boxes(page).inputValue(), "A, B, C, I");
+    assert.equal(await page.locator('.drawing [aria-label="I"] + text').textContent(), "4");
+    await target(page, "I").click();
+    assert.equal(await page.locator('.drawing [aria-pressed="true"]').count(), 3);
+    await page.reload();
+    assert.equal(await reading(page), "Understood as A, B, C.");
+  }));
+
+test("the keyboard picks for any field", () =>
+  withPage("practice#drill=bridges.small.1", async (page) => {
+    await page.getByRole("button", { name: "Pick for Bridges" }).press("Enter");
+    for (const key of ["ArrowRight", "Enter", "ArrowLeft", "ArrowLeft", "Space"])
+      await page.keyboard.press(key);
+    assert.equal(await reading(page), "Understood as A–F, D–E.");
+  }));
+
+test("what isn't understood gets a question at once, is kept, and costs nothing", () =>
+  withPage(PINNED, async (page) => {
+    for (const text of ["A and B", "A to B", "A-B, B-C", "A B B C", "<b>A</b>"]) {
+      await boxes(page).fill(text);
+      assert.match(await reading(page), /^Not understood/, text);
+      await press(page, "Check");
+      assert.match(await marking(page), /Nothing has been marked/);
+      assert.equal(await boxes(page).inputValue(), text);
+    }
+    await target(page, "A").click();
+    assert.equal(await boxes(page).inputValue(), "<b>A</b>");
+    await answer(page, RIGHT);
+    assert.match(await standing(page), /1 of 3 in a row/);
+  }));
+
+test("of several wrong boxes, the first in the search's time is the one that is blamed", () =>
+  withPage("practice#drill=clock.small.1", async (page) => {
+    const [discovery, finish, ...edges] = await keyOf(page);
+    const byTime = (key) => key.split(", ").sort((a, b) => a.slice(2) - b.slice(2));
+    // There are two trees, so a vertex finishes before the last is discovered.
+    const [late, early] = [byTime(discovery).at(-1), byTime(finish)[0]];
+    const spoilt = [discovery.replace(late, `${late}0`), finish.replace(early, `${early}0`)];
+    await answer(page, ...spoilt, ...edges);
+    assert.match(await marking(page), RegExp(`Finish times: ${early.replace("=", " has ")}, not`));
+    const blamed = page.locator('.answer label:has([aria-invalid="true"])');
+    assert.deepEqual(await blamed.allTextContents(), [early[0]]);
+  }));
 
 test("an address opens the question that it always opened", () =>
   withPage(PINNED, async (page) => {
@@ -227,8 +348,7 @@ for (const [colorScheme, width, height] of [
         await page.evaluate(axe.source);
         if (isProjector) await press(page, "Full screen");
         for (const { name } of await list(page)) {
-          await page.evaluate((hash) => (location.hash = hash), `#drill=${name}.large.1`);
-          await page.locator(`.drill > a[href$="${name}.large.1"]`).waitFor();
+          await open(page, `${name}.large.1`);
           assert.deepEqual(await spills(), [], name);
           await answerRightly(page);
           await press(page, "Show the answer");
