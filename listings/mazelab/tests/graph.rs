@@ -70,8 +70,8 @@ fn each_flag_that_a_question_offers_answers_it() {
     for (text, answers) in [
         ("3 2\n1 2\n2 3\n3 1", &[("--header", 3), ("--no-header", 4)][..]),
         ("A B\nB A", &[("--merge", 1), ("--no-merge", 2), ("--directed", 2)]),
-        ("[[1,2],[0,2],[0,1]]", &[("--no-lists", 3), ("--lists", 3)]),
-        ("A B 0.5", &[("--no-weights", 1)]),
+        ("[[1,2],[0,2],[0,1]]", &[("--form tuples", 3), ("--form indexed", 3)]),
+        ("from,to,year,toll\nA,B,1,2", &[("--weights 4", 1), ("--no-weights", 1)]),
     ] {
         let question = refusal(text, "graph g.txt");
         for (flag, edges) in answers {
@@ -79,6 +79,19 @@ fn each_flag_that_a_question_offers_answers_it() {
             assert_eq!(results(text, flag)["edges"], *edges, "{text} {flag}");
         }
     }
+}
+
+#[test]
+fn a_choice_needs_no_question() {
+    let brackets = "[[1,2],[0,2],[0,1]]";
+    assert_eq!(results(brackets, "--directed --no-lists")["edges"], 3);
+    assert_eq!(results(brackets, "--directed --lists")["edges"], 6);
+    assert_eq!(
+        results("A B 0.5", "--no-weights --search dijkstra")["distance"]["B"],
+        1
+    );
+    assert_eq!(results("A B 0.5", "--search dijkstra")["distance"]["B"], 0.5);
+    assert_eq!(results("A B\nstart = B", "")["start"], "B");
 }
 
 #[test]

@@ -33,7 +33,10 @@ fn edges(view: &Value) -> Vec<([String; 2], u64)> {
         let end = |end: usize| {
             names[edge["ends"][end].as_u64().unwrap() as usize].clone()
         };
-        ([end(0), end(1)], edge["weight"].as_u64().unwrap_or(1))
+        (
+            [end(0), end(1)],
+            edge["weight"].as_str().map_or(1, |it| it.parse().unwrap()),
+        )
     };
     view["edges"].as_array().unwrap().iter().map(edge).collect()
 }
@@ -105,7 +108,7 @@ fn a_bad_edit_says_why() {
     for (edit, cause) in [
         (json!({ "rename": [0, "v1"] }), "there is already a vertex v1"),
         (json!({ "rename": [0, " "] }), "a vertex needs a name"),
-        (json!({ "weigh": [0, "-3"] }), "a weight is a whole number"),
+        (json!({ "weigh": [0, "far"] }), "a weight is a number"),
         (json!({ "addVertex": [0, 0] }), "room for 40 vertices"),
     ] {
         let answer = ask(&drawing(&full, None, "bfs"), edit);

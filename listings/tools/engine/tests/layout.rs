@@ -196,7 +196,7 @@ fn given_places_stay_and_an_arrow_follows_its_bent_edge() {
 fn names_stay_text_and_neighbours_keep_their_order() {
     let names = ["<b>", "a&b", "c"].map(String::from).to_vec();
     let mut graph = NamedGraph::new(names, vec![(0, 2), (1, 0), (0, 2)]);
-    graph.weights = Some(vec![7, 8, 9]);
+    graph.weights = Some(vec![7.into(), 8.into(), 9.into()]);
     let drawn = svg(&graph, None);
     for text in ["&lt;b&gt;", "a&amp;b", "7", "8", "9"] {
         assert!(drawn.contains(&format!(">{text}</text>")), "{text}");

@@ -55,7 +55,10 @@ fn table(graph: &NamedGraph, numbers: &[usize]) -> String {
 fn oracle(graph: &NamedGraph) -> DiGraph<(), usize> {
     let mut edges = Vec::new();
     for (at, &(a, b)) in graph.list.edges.iter().enumerate() {
-        let weight = graph.weights.as_ref().map_or(1, |all| all[at] as usize);
+        let weight = graph
+            .weights
+            .as_ref()
+            .map_or(1, |all| usize::try_from(all[at]).unwrap());
         edges.push((a as u32, b as u32, weight));
         edges.extend((!graph.is_directed).then_some((b as u32, a as u32, weight)));
     }
@@ -357,7 +360,10 @@ fn astar_settles_by_the_rule_in_its_prompt() {
         for (&(from, _), &weight) in
             graph.list.edges.iter().zip(graph.weights.as_ref().unwrap())
         {
-            assert_eq!(weight, if symbols[from] == b'~' { 5 } else { 1 });
+            assert_eq!(
+                weight,
+                if symbols[from] == b'~' { 5.into() } else { 1.into() }
+            );
         }
         let [start, goal] = ["S", "G"].map(|name| graph.find(name).unwrap());
         let h = |v: usize| (v / 5).abs_diff(goal / 5) + (v % 5).abs_diff(goal % 5);
@@ -458,7 +464,7 @@ fn a_teachers_graph_is_refused_or_has_a_right_key() {
         let edges = Vec::from_iter(
             (0..=dice.below(7)).map(|_| (dice.below(5), dice.below(5))),
         );
-        let weights = edges.iter().map(|_| dice.below(4) as u32).collect();
+        let weights = edges.iter().map(|_| dice.below(4).into()).collect();
         let mut graph = NamedGraph::new(
             ["G", "S", "Ulm", "York", "Zug"].map(String::from).into(),
             edges,

@@ -47,7 +47,9 @@ fn cases(search: Search) -> impl Strategy<Value = Case> {
         let names = NAMES[..list.vertices].iter().map(|name| name.to_string());
         let mut graph = NamedGraph::new(names.collect(), list.edges.clone());
         graph.is_directed = search.needs_directed().unwrap_or(is_directed);
-        graph.weights = weights.map(|all| all[..list.edges.len()].to_vec());
+        graph.weights = weights.map(|all| {
+            all[..list.edges.len()].iter().map(|&it| it.into()).collect()
+        });
         let neighbours =
             if is_listed { Neighbours::Listed } else { Neighbours::Alphabetical };
         Case {
@@ -73,8 +75,11 @@ impl Case {
     fn arcs(&self) -> Vec<(usize, usize, u64)> {
         let mut arcs = Vec::new();
         for (edge, &(a, b)) in self.graph.list.edges.iter().enumerate() {
-            let weight =
-                self.graph.weights.as_ref().map_or(1, |all| all[edge].into());
+            let weight = self
+                .graph
+                .weights
+                .as_ref()
+                .map_or(1, |all| all[edge].try_into().unwrap());
             arcs.push((a, b, weight));
             arcs.extend((!self.graph.is_directed).then_some((b, a, weight)));
         }

@@ -146,10 +146,16 @@ impl Draft<'_> {
         if self.words.is_empty() {
             *numbers = (first..first + count).map(|number| number as u32).collect();
         }
+        let has_lone = self.lists.is_none()
+            && self.frame.vertices.is_none()
+            && !self.declared.is_empty();
         let doubt = match miscount {
             _ if is_told => None,
             Some(fault) => Some(format!("as a size it {fault}")),
-            None if size.has_more || (size.edges.is_none() && named != count) => {
+            None if size.has_more
+                || has_lone
+                || (size.edges.is_none() && named != count) =>
+            {
                 Some("it could be the size".into())
             }
             None => {

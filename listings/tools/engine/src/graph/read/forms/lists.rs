@@ -343,7 +343,7 @@ impl<'a> List<'_, 'a> {
             let may_hold =
                 |word: &str| by_commas && word != "and" && !is_number(word);
             let name = scan.phrase("-", may_hold)?;
-            let is_word = !is_number(&name);
+            let is_word = !is_number(&name) || at.starts_with('"') && !is_code;
             let weight = scan.attempt(|scan| {
                 let is_joined = match self.parted {
                     Parted::InPairs if !is_code => {
