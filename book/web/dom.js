@@ -1,7 +1,7 @@
 // What every widget shares. These are classic scripts, not modules, because a
 // browser refuses modules over file://. book.toml lists them in order.
 /* exported element, button, choice, labelled, announcer, screenButton, startWidgets,
-   readStored, writeStored */
+   readStored, writeStored, withLink */
 
 /**
  * Strings among the children become text, never markup.
@@ -37,6 +37,12 @@ function choice(options) {
 function labelled(text, control) {
   control.setAttribute("aria-label", text);
   return element("label", {}, text, control);
+}
+
+/** The engine may end a message with the section that explains it. @param {string} message */
+function withLink(message) {
+  const [, text, href] = /^(.*: )(ch\d\d-[a-z-]+\.html#[a-z-]+)\.?$/s.exec(message) ?? [];
+  return href ? [text, element("a", { href }, "read that section"), "."] : [message];
 }
 
 /** A paragraph that screen readers speak whenever it changes. */

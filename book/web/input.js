@@ -1,6 +1,6 @@
 // Lets the reader change a stepper's input, and holds what Run shares with that.
 /* global element, button, choice, labelled, announcer, widgetBox, loadEngine, Refusal,
-   buildStepper, Drafts */
+   buildStepper, Drafts, withLink */
 /* exported inputBox, inputControls, offerInput */
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field Its default value is the book's. */
@@ -85,6 +85,7 @@ function offerInput(stepper, example, { id, text, help }) {
   const figure = /** @type {HTMLElement} */ (stepper.parentElement);
   const field = inputBox(text);
   const verdict = announcer();
+  const reading = element("p", { class: "reading" });
   let shown = field.value;
 
   const remake = async () => {
@@ -98,6 +99,8 @@ function offerInput(stepper, example, { id, text, help }) {
         );
       shown = field.value;
       figure.classList.toggle("own-input", isOwn);
+      const read = isOwn && engine.ask({ call: "reading", id, input: field.value });
+      reading.textContent = read?.reading ?? "";
       verdict.dataset.kind = "";
       verdict.textContent = isOwn
         ? "The stepper shows your input. The chapter's words are about the book's example."
@@ -105,7 +108,8 @@ function offerInput(stepper, example, { id, text, help }) {
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
       verdict.dataset.kind = "wrong";
-      verdict.textContent = refusal.message;
+      verdict.replaceChildren(...withLink(refusal.message));
+      reading.textContent = "";
     }
   };
 
@@ -114,6 +118,7 @@ function offerInput(stepper, example, { id, text, help }) {
     { hidden: "" },
     element("label", { class: "field" }, help, field),
     verdict,
+    reading,
     element("div", { class: "controls" }, ...inputControls(id, [field], remake)),
   );
   const opener = button("Change the input", () => {

@@ -14,6 +14,8 @@
 // from        The start's name. Otherwise it is the first vertex.
 // neighbours  "listed". Otherwise they are tried in alphabetical order.
 // at          X_Y_NAME, for each vertex that was put in its place by hand.
+// form        The name of the form to read the text in. See `FORMS` in the engine.
+// weights     The column of a table that holds the weights.
 // directed, header, merge, lists, no_weights
 //             1 or 0: the answers to the reader's questions. See `Choices` in the engine.
 //
@@ -27,7 +29,7 @@
  *
  * @typedef {object} GraphDrawing
  * @property {string} text
- * @property {Record<string, boolean | null | undefined>} choices
+ * @property {Record<string, boolean | string | null | undefined>} choices
  * @property {string} search
  * @property {string} start
  * @property {boolean} listed
@@ -35,6 +37,7 @@
  */
 
 const GRAPH_CHOICES = ["directed", "header", "merge", "lists", "no_weights"];
+const NAMED_CHOICES = ["form", "weights"];
 
 /** @param {GraphDrawing} drawing */
 function writeGraphAddress({ text, choices, search, start, listed, places }) {
@@ -46,6 +49,7 @@ function writeGraphAddress({ text, choices, search, start, listed, places }) {
     const isAnswered = name === "no_weights" ? choices[name] : typeof choices[name] === "boolean";
     if (isAnswered) fields.set(name, choices[name] ? "1" : "0");
   }
+  for (const name of NAMED_CHOICES) if (choices[name]) fields.set(name, `${choices[name]}`);
   fields.set("search", search);
   return `#${fields}`;
 }
@@ -68,7 +72,10 @@ function readGraphAddress(hash, searches) {
     throw fault("an answer is neither 1 nor 0");
   return {
     text: fields.get("graph") ?? "",
-    choices: Object.fromEntries(answered.map((name) => [name, fields.get(name) === "1"])),
+    choices: Object.fromEntries([
+      ...answered.map((name) => [name, fields.get(name) === "1"]),
+      ...NAMED_CHOICES.map((name) => [name, fields.get(name)]),
+    ]),
     search,
     start: fields.get("from") ?? "",
     listed: fields.get("neighbours") === "listed",

@@ -1,25 +1,30 @@
 // Puts the graph playground together. The engine reads, edits, lays out and searches.
 /* global element, button, choice, labelled, announcer, startWidgets, loadEngine, Refusal,
    buildStepper, Journal, AddressBar, GraphTools, GraphPointer, readGraphAddress,
-   writeGraphAddress, onUndoKeys, TEXT_FIELDS */
+   writeGraphAddress, onUndoKeys, withLink, TEXT_FIELDS */
 
 /**
  * @typedef {object} GraphData
  * @property {[name: string, title: string][]} searches
+ * @property {[name: string, title: string][]} forms
  * @property {[name: string, text: string, search: string][]} presets
  *
+ * @typedef {{label: string, lists: string[], choices: {}}} GraphAnswer
+ *
  * @typedef {object} GraphView The engine's answer. A text that it can't read gets only a refusal.
- * @property {{message: string, options: {label: string, choices: {}}[]} | null} refusal
+ * @property {{message: string, options: GraphAnswer[]} | null} refusal
  * @property {GraphDrawing} drawing After the edit, if there was one.
  * @property {WidgetData} stepper
  * @property {string} summary
+ * @property {string[]} lists The first lists of neighbours.
+ * @property {GraphAnswer[]} offers What else the text may have meant.
  * @property {string} key What the numbers and the heavy arrows mean.
  * @property {boolean} isDirected
  * @property {boolean} hasStart
  * @property {number} start
  * @property {string[]} names
  * @property {Place[]} places
- * @property {{ends: [number, number], weight: number | null, path: string}[]} edges
+ * @property {{ends: [number, number], weight: string | null, path: string}[]} edges
  */
 
 /** A longer address would push the others out of the journal. */
@@ -33,7 +38,7 @@ const asSentence = (message) =>
 
 class GraphPlayground {
   /** @param {HTMLElement} box @param {GraphData} data @param {Engine} engine */
-  constructor(box, { searches, presets }, engine) {
+  constructor(box, { searches, forms, presets }, engine) {
     this.engine = engine;
     const known = searches.map(([name]) => name);
     this.read = (/** @type {string} */ address) => readGraphAddress(address, known);
@@ -50,6 +55,11 @@ class GraphPlayground {
 
     this.text = element("textarea", { rows: "6", spellcheck: "false", autocapitalize: "off" });
     this.text.placeholder = "A B\nB C";
+    this.isReplaced = false;
+    this.text.onbeforeinput = () => {
+      const { selectionStart, selectionEnd, value } = this.text;
+      this.isReplaced = value.slice(selectionStart, selectionEnd).trim() === value.trim();
+    };
     this.text.oninput = (event) => this.type(/** @type {InputEvent} */ (event));
     const preset = choice([["", "choose…"]]);
     preset.append(...presets.map(([name]) => new Option(name)));
@@ -58,20 +68,27 @@ class GraphPlayground {
       const [, text, search] = presets[preset.selectedIndex - 1] ?? [];
       if (text) this.change(fresh(text, search));
     };
+    this.form = choice([["", "whichever form fits"], ...forms]);
+    this.form.onchange = () => {
+      const { directed } = this.drawing.choices;
+      this.change({ choices: { directed, form: this.form.value || null } });
+    };
     this.summary = announcer();
+    this.lists = element("div", { class: "lists" });
     this.question = element("div", { class: "question" });
     this.message = announcer();
     this.tools = new GraphTools(this, searches);
     this.tools.view.append(this.message);
     this.stage = element("div");
     const clear = button("Clear", () => this.change(fresh("", this.drawing.search)));
-    const presetRow = element("div", { class: "controls" }, labelled("Preset", preset), clear);
+    const settings = [labelled("Preset", preset), clear, labelled("Read as", this.form)];
     box.replaceChildren(
       element(
         "div",
         { class: "source" },
         labelled("Graph as text", this.text),
-        element("div", {}, presetRow, this.summary, this.question),
+        element("div", {}, element("div", { class: "controls" }, ...settings), this.summary),
+        element("div", { class: "reading" }, this.lists, this.question),
       ),
       this.tools.view,
       this.stage,
@@ -110,14 +127,19 @@ class GraphPlayground {
     const { refusal, stepper, summary } = view;
     this.view = stepper ? view : null;
     if (this.text.value !== this.drawing.text) this.text.value = this.drawing.text;
-    this.summary.textContent = refusal ? asSentence(refusal.message) : summary;
+    this.form.value = `${this.drawing.choices.form ?? ""}`;
+    this.summary.replaceChildren(...(refusal ? withLink(asSentence(refusal.message)) : [summary]));
     this.summary.dataset.kind = refusal ? "wrong" : "";
-    const answers = (refusal?.options ?? []).map(({ label, choices }) =>
-      button(label, () => {
+    this.lists.replaceChildren(...(view.lists ?? []).map((list) => element("span", {}, list)));
+    const answers = (refusal?.options ?? view.offers).map(({ label, lists, choices }) => {
+      const answer = button(label, () => {
         this.change({ choices });
         this.tools.search.focus({ preventScroll: true });
-      }),
-    );
+      });
+      // With no picture to look at, each answer shows the graph that it gives.
+      if (!stepper) answer.append(...lists.map((list) => element("span", {}, list)));
+      return answer;
+    });
     this.question.replaceChildren(...answers);
     if (refusal && document.fullscreenElement) this.say(refusal.message);
     this.tools.show(this.drawing, this.view);
@@ -155,17 +177,14 @@ class GraphPlayground {
   /** @param {InputEvent} event */
   type({ inputType }) {
     const text = this.text.value;
-    const { choices, places } = this.drawing;
-    // Places and answers that suited one graph would do harm to the next.
-    const isNew = inputType === "insertFromPaste" || !text.trim();
-    const isSame = !isNew && text.split("\n", 1)[0] === this.drawing.text.split("\n", 1)[0];
+    const { choices } = this.drawing;
+    // An answer belongs to the text that it was given for.
+    const isNew = this.isReplaced || /^insertFrom(Paste|Drop)/.test(inputType) || !text.trim();
+    const isSame = text.split("\n", 1)[0] === this.drawing.text.split("\n", 1)[0];
+    const kept = isSame ? choices : { directed: choices.directed };
+    this.isReplaced = false;
     if (isNew) this.finishTyping();
-    this.drawing = {
-      ...this.drawing,
-      text,
-      choices: isSame ? choices : { directed: choices.directed },
-      places: isNew ? [] : places,
-    };
+    this.drawing = { ...this.drawing, text, choices: isNew ? {} : kept };
     this.show();
     clearTimeout(this.typing);
     this.typing = setTimeout(() => this.finishTyping(), TYPING_PAUSE);

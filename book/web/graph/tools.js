@@ -126,7 +126,7 @@ class GraphTools {
     const hadFocus = this.view.contains(document.activeElement) && document.activeElement;
     this.chosen.value = JSON.stringify(selected);
     this.field.value = `${view?.names[vertex] ?? view?.edges[edge]?.weight ?? ""}`;
-    this.field.inputMode = edge < 0 ? "text" : "numeric";
+    this.field.inputMode = edge < 0 ? "text" : "decimal";
     this.field.ariaLabel = this.fieldLabel.childNodes[0].textContent = edge < 0 ? "Name" : "Weight";
     this.field.disabled = this.remove.disabled = vertex < 0 && edge < 0;
     for (const control of [this.partner, this.join, ...this.nudges]) control.disabled = vertex < 0;

@@ -5,7 +5,7 @@ mod fingerprint;
 
 use ch07_bfs_vs_dfs::kinds::kinds;
 use ch07_bfs_vs_dfs::{breadth_first, depth_first};
-use engine::graph::read::{self, Choices};
+use engine::graph::read::{self, Choices, Form};
 use engine::graph::search::{Options, Search};
 use figures::replay::{self, Event, Queue, Stack, after_turn};
 use figures::{Board, figure, overview, widget};
@@ -27,7 +27,7 @@ macro_rules! snapshots {
 }
 
 snapshots![
-    introduction, playground, graph_playground;
+    introduction, playground, graph_playground, forms;
     exercises_1,
     exercises_2,
     exercises_3,
@@ -121,12 +121,36 @@ fn graph_playground() -> String {
         ("roads with lengths", roads.to_string(), "dijkstra"),
     ];
     let searches = Search::ALL.map(|search| (search.name(), search.title()));
-    let data = serde_json::json!({ "name": "Graph playground", "searches": searches, "presets": presets });
+    let forms = read::FORMS.each_ref().map(|form| (form.name, form.title));
+    let data = serde_json::json!({ "name": "Graph playground", "searches": searches, "forms": forms, "presets": presets });
 
     let graph = read(letters, None);
     let report = Search::Bfs.run(&graph, Options::default()).unwrap();
     let still = figure(&report.conclusion(), report.stepper(None).unwrap().still);
     widget::in_page("graph-playground", &still, &data.to_string())
+}
+
+/// The reader's forms, each with its example and what that is read as.
+fn forms() -> String {
+    let rows = read::FORMS.iter().map(|Form { name, title, example, .. }| {
+        let choices =
+            Choices { form: Some(name.to_string()), ..Choices::default() };
+        let lists =
+            read::graph(example, &choices).unwrap().first_lists().join("\n");
+        let [example, lists] = [example, &*lists].map(|text| {
+            text.replace('&', "&amp;").replace('<', "&lt;").replace('\n', "&#10;")
+        });
+        format!(
+            "<tr><td><code>{name}</code><br>{title}</td>\
+             <td><pre>{example}</pre></td><td><pre>{lists}</pre></td></tr>\n"
+        )
+    });
+    format!(
+        "<div class=\"table-wrapper\"><table class=\"forms\">\n\
+         <thead><tr><th>Form</th><th>Example</th><th>Neighbours</th></tr></thead>\n{}\
+         </table></div>",
+        String::from_iter(rows)
+    )
 }
 
 #[derive(Deserialize)]
