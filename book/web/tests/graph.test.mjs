@@ -45,7 +45,7 @@ test("a typed graph is read, asked about and searched", () =>
     for (const label of searches) {
       await field(page, "Search").selectOption({ label });
       const offer = page.locator(".question button");
-      if (await offer.count()) await offer.click();
+      if (await page.locator('.source [data-kind="wrong"]').count()) await offer.click();
       assert.deepEqual(await column(page, 1), [..."ABCDE"], label);
     }
 
@@ -54,6 +54,51 @@ test("a typed graph is read, asked about and searched", () =>
     await page.locator(".question button").first().click();
     assert.match(await summary(page), /^Read 3 vertices/);
     assert.equal(await text(page), "A B\nB A\nB C\nC B");
+  }));
+
+/** Puts `pasted` in the place of the whole text, as the clipboard would. */
+const paste = (page, pasted) =>
+  field(page, "Graph as text").evaluate((box, value) => {
+    box.value = value;
+    box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+  }, pasted);
+
+test("a question shows each graph, and its answer lasts until the next text", () =>
+  withGraph("", async (page) => {
+    await paste(page, "1 -> 2 -> 3\n2 -> 1\n3 -> 1");
+    const linked = page.locator(".question button", { hasText: "linked list" });
+    assert.deepEqual(await linked.locator("span").allTextContents(), ["1: 2, 3", "2: 1", "3: 1"]);
+    await linked.click();
+    await reload(page);
+    assert.match(await summary(page), /2 undirected edges, as a linked list/);
+    assert.match(page.url(), /form=linked/);
+
+    const box = field(page, "Graph as text");
+    for (const replace of [(text) => paste(page, text), (text) => box.fill(text)]) {
+      await replace("A B\nB C");
+      assert.equal(await page.locator(".lists").textContent(), "A: BB: A, CC: B");
+      await press(page, "Make it directed");
+      await box.press("End");
+      await box.pressSequentially("\nC D");
+      assert.match(await summary(page), /3 directed edges/);
+      await replace("A B\nB D");
+      assert.match(await summary(page), /2 undirected edges/);
+    }
+  }));
+
+test("a paste keeps the places of the vertices that it keeps", () =>
+  withGraph("#graph=A+B&at=0_0_A&at=200_-10_B&search=bfs", async (page) => {
+    await paste(page, "B C\nB A");
+    assert.equal(await page.locator('.stepper g[transform="translate(200 -10)"]').count(), 1);
+  }));
+
+test("decimals add up exactly, and a negative weight gets a link to why it is refused", () =>
+  withGraph("#graph=A+B+0.1%0AB+C+0.2&search=dijkstra", async (page) => {
+    assert.deepEqual(await column(page, 2), ["0", "0.1", "0.3"]);
+    await paste(page, "A B -1");
+    const link = await page.locator(".source .say a").getAttribute("href");
+    assert.equal(link, "ch21-dijkstra.html#negative-weights");
+    assert.equal(await page.locator(".question button").count(), 0);
   }));
 
 test("text that can't be drawn is kept, and the page says why", () =>

@@ -1,4 +1,4 @@
-"""Times `graph` on one random graph in each form, and igraph on its plain edges.
+"""Times `graph` on one random graph in each form, and igraph on its numbered and named edges.
 
 graph_forms.py MAZELAB OUT [EDGES]   writes the files in OUT, and prints a table
 
@@ -19,12 +19,17 @@ Edges = list[tuple[int, int]]
 
 IGRAPH = """
 import igraph, json, sys
-graph = igraph.Graph.Read_Edgelist(sys.argv[1], directed=False)
+graph = getattr(igraph.Graph, sys.argv[2])(sys.argv[1], directed=False)
 order, _, parent = graph.bfs(0)
 distance = graph.distances(0)[0]
 by_name = lambda values: {str(name): it for name, it in enumerate(values)}
 print(json.dumps([order, by_name(distance), by_name(parent)]))
 """
+
+
+def entry(a: int, b: int) -> str:
+    """A quarter of all pairs are edges, each one way."""
+    return str(a % 9 + 1) if a != b and (a + 3 * b) % 4 == 1 else "0"
 
 
 def forms(vertices: int, edges: Edges) -> Iterator[tuple[str, Iterable[str]]]:
@@ -61,6 +66,9 @@ def forms(vertices: int, edges: Edges) -> Iterator[tuple[str, Iterable[str]]]:
     yield "linked", (row[:-1] + "null\n" for row in rows("{0} -> ", "{0} -> ", ""))
     yield "dict", [json.dumps({f"v{a}": [f"v{b}" for b in it] for a, it in enumerate(lists)})]
     yield "indexed", [json.dumps(lists)]
+    yield "triples", lines("{0}-{1}-{4}.5\n")
+    side = int((4 * len(edges)) ** 0.5)
+    yield "matrix", (" ".join(entry(a, b) for b in range(side)) + "\n" for a in range(side))
     yield "dot", lines("  v{0} -- v{1};\n", "graph {\n", "}\n")
     yield "dimacs", lines("e {2} {3}\n", f"p edge {size}")
     banner = "%%MatrixMarket matrix coordinate pattern symmetric\n"
@@ -94,8 +102,9 @@ def main() -> None:
             with file.open("w") as text:
                 text.writelines(lines)
         print(f"{name:15}", measure([tool, "graph", str(file), "--json"], runs), flush=True)
-    peer = [sys.executable, "-c", IGRAPH, str(out / "edges.txt")]
-    print(f"{'igraph':15}", measure(peer, runs))
+    for name, reader in [("edges", "Read_Edgelist"), ("edges-named", "Read_Ncol")]:
+        peer = [sys.executable, "-c", IGRAPH, str(out / f"{name}.txt"), reader]
+        print(f"igraph, {name}", measure(peer, runs))
 
 
 if __name__ == "__main__":

@@ -77,7 +77,8 @@ pub fn shown(graph: &NamedGraph) -> String {
     } else {
         ""
     };
-    format!("{}{change}\n  {}", graph.summary(), graph.first_lists().join("\n  "))
+    let sentences = graph.summary().replacen(". ", ".\n", 1);
+    format!("{sentences}{change}\n  {}", graph.first_lists().join("\n  "))
 }
 
 /// Whether a text that is no maze would do for `graph`, perhaps after a question.

@@ -84,6 +84,12 @@ fn typed_lines() {
         ("0 1\n1 900000000", "0,1,900000000 | 0-1 1-900000000"),
         ("A B\nA <- C", "A,B,C | A>B C>A"),
         ("A -> B\nB <-> C", "A,B,C | A>B B>C C>B"),
+        ("0 - 1\n1 - 2\n2 - 0", "0,1,2 | 0-1 1-2 2-0"),
+        ("Ulm-Hof, Hof-Aue", "Aue,Hof,Ulm | Ulm-Hof Hof-Aue"),
+        ("1: 2 3\n2: 1 3\n3: 1 2", "1,2,3 | 1-2 1-3 2-3"),
+        ("Oslo:\nUlm: Hof", "Hof,Oslo,Ulm | Ulm-Hof"),
+        ("A start\nstart B", "A,B,start | A-start start-B"),
+        ("0-3 0.16\n2-3 0.17", "0,2,3 | 0-3=0.16 2-3=0.17"),
         ("A B, B C", "A,B,C | A-B B-C"),
         ("0,1 1,2", "0,1,2 | 0-1 1-2"),
         ("1-2 2-3, 3-1", "1,2,3 | 1-2 2-3 3-1"),
@@ -162,6 +168,10 @@ fn what_stands_round_the_graph_is_used() {
         ("Roads: all,\nby Ann,\nfrom,to\nA,B", "A,B | A-B"),
         ("G = nx.DiGraph()\nG.add_edge('A', 'B', weight=4)", "A,B | A>B=4"),
         ("Graph g = new Graph(3);\ng.addEdge(0, 1);", "0,1,2 | 0-1"),
+        ("n =\n3\nedges =\n[[0,1]]\nsource =\n1", "0,1,2 | 0-1"),
+        ("addEdge(adj, 0, 1);\naddEdge(adj, 1, 2);", "0,1,2 | 0-1 1-2"),
+        ("e1 = {A, B}\ne2 = {B, C}", "A,B,C | A-B B-C"),
+        ("What to do first:\nwash -> dry", "dry,wash | wash>dry"),
         ("rooms = 3\ndoors = [(0, 1)]\nexit = 2", "0,1,2 | 0-1"),
     ]);
     for text in ["A B\nStart: B", "start = B\nA: B", "A B\nBFS from B"] {
@@ -173,6 +183,8 @@ fn what_stands_round_the_graph_is_used() {
 fn lists_are_undirected_if_they_could_hardly_be_anything_else() {
     assert_readings(&[
         ("B: A\nA: B", "A,B | B-A"),
+        ("A -> B, C\nB -> A\nC -> A", "A,B,C | A-B A-C"),
+        ("A -> B\nB -> A", "A,B | A>B B>A"),
         ("A: B\nB: C\nC: A", "A,B,C | A>B B>C C>A"),
         ("graph[0] = [1]\ngraph[1] = []\ngoals = [1]", "0,1 | 0>1"),
     ]);

@@ -17,7 +17,17 @@ pub struct Settled {
 /// Leaves the draft with the graph's own edges.
 pub fn settle(draft: &mut Draft) -> Result<Settled> {
     let choices = draft.choices;
-    let has_arrows = draft.ways.contains(&Way::One);
+    // In lists that have each edge at both its ends, an arrow only stands for a colon.
+    let is_mutual = || {
+        let partners =
+            partners(&draft.edges, &draft.weights).into_iter().enumerate();
+        choices.needs_directed != Some(true)
+            && partners
+                .filter(|(edge, it)| edge == it)
+                .all(|(edge, _)| draft.edges[edge].0 == draft.edges[edge].1)
+    };
+    let has_arrows =
+        draft.ways.contains(&Way::One) && !(draft.lists.is_some() && is_mutual());
     let marked = draft.directed.or(has_arrows.then_some(true));
     if choices.directed.is_none()
         && marked == Some(true)
@@ -167,11 +177,13 @@ fn partners(edges: &[(usize, usize)], weights: &[Weight]) -> Vec<usize> {
         (a.min(b) as u64) << 32 | a.max(b) as u64
     };
     let mut sorted = Vec::from_iter((0..edges.len()).map(|edge| (key(edge), edge)));
-    sorted.sort_unstable();
+    sorted.sort_unstable_by_key(|&(key, _)| key);
     let mut partners = Vec::from_iter(0..edges.len());
     for alike in sorted.chunk_by_mut(|a, b| a.0 == b.0) {
         let is_turned = |edge: usize| edges[edge].0 > edges[edge].1;
-        alike.sort_by_key(|&(_, edge)| (weights.get(edge), is_turned(edge)));
+        alike.sort_unstable_by_key(|&(_, edge)| {
+            (weights.get(edge), is_turned(edge), edge)
+        });
         for same in alike.chunk_by(|a, b| weights.get(a.1) == weights.get(b.1)) {
             let (forth, back) =
                 same.split_at(same.partition_point(|it| !is_turned(it.1)));

@@ -148,12 +148,7 @@ impl<'a> Draft<'a> {
     ) -> Result<()> {
         self.edges.push((a, b));
         self.ways.push(way);
-        // Lists hold an undirected edge twice.
-        within(
-            self.edges.len() / (1 + usize::from(self.lists.is_some())),
-            MAX_EDGES,
-            "edges",
-        )?;
+        within(self.edges.len(), MAX_EDGES, "edges")?;
         within(self.words.len(), MAX_VERTICES, "vertices")?;
         if let Some(size) = &self.frame.size
             && (size.vertices + 1..FIRST_WORD).contains(&a.max(b))
@@ -166,6 +161,10 @@ impl<'a> Draft<'a> {
         }
         let weight = weight.filter(|_| !self.choices.no_weights);
         self.first[usize::from(weight.is_some())].get_or_insert(at);
+        // By now it is plain which are the fewer.
+        if self.edges.len() % 10_000 == 0 {
+            self.check_weights()?;
+        }
         let Some(Written { number, unit }) = weight else { return Ok(()) };
         self.weights.push(weight::value(number).map_err(|it| Stop::at(at, it))?);
         self.check_unit(at, unit)

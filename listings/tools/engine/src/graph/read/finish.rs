@@ -7,7 +7,7 @@ use super::frame::Size;
 use super::scan::{is_among, is_number, is_terse, words};
 use super::stop::{Effect, Result, Stop};
 use crate::graph::NamedGraph;
-use maze::read::{MAX_EDGES, MAX_VERTICES, counted};
+use maze::read::{MAX_VERTICES, counted};
 
 pub const NOTHING: &str = "none null nil nullptr empty nothing";
 
@@ -36,7 +36,6 @@ impl Draft<'_> {
         }
         self.question_names();
         let settled = direction::settle(self)?;
-        within(self.edges.len(), MAX_EDGES, "edges")?;
         let words = self.renumber(&numbers);
         let mut graph = NamedGraph::new(words, std::mem::take(&mut self.edges));
         graph.list.vertices = vertices;
@@ -129,6 +128,7 @@ impl Draft<'_> {
             let mostly_fit = 2 * self.mentioned().filter(|&it| it <= count).count()
                 > 2 * self.edges.len();
             let is_near = size.edges.is_some()
+                && !size.has_more
                 && miscount.is_none()
                 && (mostly_fit || !self.words.is_empty());
             return Err(if is_near && !is_told {
@@ -138,7 +138,9 @@ impl Draft<'_> {
             });
         }
         if !is_told
-            && (count == 0 || (self.edges.is_empty() && size.edges != Some(0)))
+            && (count == 0
+                || (size.has_more && miscount.is_some())
+                || (self.edges.is_empty() && size.edges != Some(0)))
         {
             return Err(Stop::far(size.at, "this is no size"));
         }
@@ -147,6 +149,8 @@ impl Draft<'_> {
             *numbers = (first..first + count).map(|number| number as u32).collect();
         }
         let has_lone = self.lists.is_none()
+            && self.words.is_empty()
+            && self.weights.is_empty()
             && self.frame.vertices.is_none()
             && !self.declared.is_empty();
         let doubt = match miscount {

@@ -3,7 +3,7 @@
 use super::Choices;
 use super::forms::{Kind, headings};
 use super::scan::{
-    Scan, before, is_among, is_letter, is_number, is_terse, line, words,
+    Scan, before, glimpse, is_among, is_letter, is_number, is_terse, line, words,
 };
 use super::stop::{excerpt, line_number};
 use crate::graph::named::plain_number;
@@ -73,7 +73,7 @@ impl<'a> Frame<'a> {
     fn take_top(&mut self) {
         loop {
             let mut scan = Scan::new(self.body.trim_start_matches(['\r', '\n']));
-            let top = line(scan.rest);
+            let top = glimpse(scan.rest);
             // A table's row may start with #, as a tag does.
             let is_row = top.contains([',', ';'])
                 && top
@@ -84,16 +84,14 @@ impl<'a> Frame<'a> {
                 return;
             } else if scan.ends_line() || top.starts_with("sep=") {
                 self.hear_comment(top);
-                self.body = &self.body[top.len()..];
+                self.body = &self.body[line(self.body).len()..];
             } else if self.is_above_headings() {
                 self.take_title();
             } else if self.statement(&mut scan, true).is_some() {
                 self.body = scan.rest;
             } else if self.constructor(top).is_some() {
                 self.body = &self.body[top.len()..];
-            } else if words(uncommented(top)).any(|word| is_among(word, TITLES))
-                && self.is_aside()
-            {
+            } else if self.is_like_a_title(uncommented(top)) && self.is_aside() {
                 self.take_title();
             } else {
                 return;
@@ -104,16 +102,21 @@ impl<'a> Frame<'a> {
     /// The last line, or what follows a bracket on it, if that is all statements.
     fn take_bottom(&mut self) -> Option<()> {
         let body = self.body.trim_end();
-        let start = body.rfind(['\n', '\r']).map_or(0, |at| at + 1);
+        let start = body
+            .bytes()
+            .rposition(|b| b == b'\n' || b == b'\r')
+            .map_or(0, |at| at + 1);
+        let above =
+            body[..start].trim_end().rfind(['\n', '\r']).map_or(start, |at| at + 1);
         let closers = body[start..].rmatch_indices([']', '}', ')']).take(3);
-        let cuts = closers.map(|(at, _)| start + at + 1).chain([start]);
+        let cuts = closers.map(|(at, _)| start + at + 1).chain([start, above]);
         *self =
             cuts.filter(|&cut| 0 < cut && cut < body.len()).find_map(|cut| {
                 let (mut frame, mut scan) = (self.clone(), Scan::new(&body[cut..]));
                 frame.body = &body[..cut];
                 scan.has(",;");
                 frame.statement(&mut scan, false)?;
-                while !scan.ends_line() {
+                while !Scan::spanning(scan.rest).ends_line() {
                     frame.statement(&mut scan, false)?;
                 }
                 Some(frame)
@@ -126,13 +129,24 @@ impl<'a> Frame<'a> {
         let at = { *scan }.here();
         let mut value = Scan::new(at);
         let (key, sign) = key(&mut value)?;
+        // LeetCode shows each value under its name.
+        if sign == Some('=') && value.is_at_end() {
+            value.next_line();
+        }
         let mut frame = self.clone();
         let is_short = key.chars().count() == 1;
         let is_certain = sign == Some('=') || is_among(key, "vertices nodes edges");
         if !is_certain {
             let is_named =
                 is_short && !at.starts_with("V:") && self.vertices.is_none();
-            (self.is_eager && !is_named).then_some(())?;
+            let is_end = is_among(key, START) || is_among(key, GOAL);
+            let times = |text| words(text).filter(|it| *it == key).take(9).count();
+            let is_vertex = || is_end && times(self.text) > times(glimpse(at));
+            (self.is_eager
+                && !is_named
+                && (sign.is_some() || is_end)
+                && !is_vertex())
+            .then_some(())?;
             frame.contested.get_or_insert(at);
         }
         let is_counter = |things| {
@@ -161,8 +175,6 @@ impl<'a> Frame<'a> {
             let is_yes = value.word(&["true", "yes"]);
             (is_yes || value.word(&["false", "no"])).then_some(())?;
             frame.directed = Some(is_yes);
-        } else if sign.is_none() && !is_among(key, GOAL) {
-            return None;
         } else if let Some((count, after)) =
             count.filter(|_| is_edges || is_counter("m edges"))
         {
@@ -230,9 +242,19 @@ impl<'a> Frame<'a> {
         Some(())
     }
 
+    /// It has a title's words, or it is the only line with a colon and ends in that.
+    fn is_like_a_title(&self, top: &str) -> bool {
+        let introduces = top.trim_end().ends_with(':') && words(top).count() > 1;
+        words(top).any(|word| is_among(word, TITLES))
+            || (introduces
+                && self.body.lines().skip(1).take(3).all(|it| !it.contains(':')))
+    }
+
     fn is_above_headings(&self) -> bool {
-        let mut below = self.body.split(['\n', '\r']).take(12).skip(1);
-        below.any(|it| it.contains([',', ';', '\t']) && headings(it).is_some())
+        let mut below = self.body.split(['\n', '\r']).take(12).skip(1).map(glimpse);
+        self.may_have_title()
+            && below
+                .any(|it| it.contains([',', ';', '\t']) && headings(it).is_some())
             && self.is_aside()
     }
 
@@ -271,13 +293,28 @@ impl<'a> Frame<'a> {
         self.may_have_title() && words(line(self.body)).filter(is_own).count() > 1
     }
 
-    /// `Oslo Moss` above `Ulm Hof` is as good an edge as that, unless it is the odd one of many.
+    /// Whether the first line is too like an edge or a row to be a title. Two bare
+    /// words are not, if they are the odd ones out among many.
     pub fn is_like_the_rest(&self) -> bool {
         let is_pair =
-            |line: &str| line.split(' ').filter(|it| !is_terse(it)).count() == 2;
-        let mut lines =
-            self.body.lines().map(str::trim).filter(|it| !it.is_empty());
-        lines.by_ref().take(3).all(is_pair) && lines.next().is_none()
+            |line: &str| words(line).filter(|it| !is_terse(it)).count() == 2;
+        let lines = self.body.lines().map(str::trim).filter(|it| !it.is_empty());
+        let [top, below @ ..] = &Vec::from_iter(lines.take(4))[..] else {
+            return false;
+        };
+        let all_have = |mark: char| {
+            top.contains(mark) && below.iter().all(|it| it.contains(mark))
+        };
+        let has_weight = is_pair(top) && words(top).last().is_some_and(is_number);
+        top.contains("--")
+            || has_weight
+            || all_have(':')
+            || (top.contains('-') && (is_pair(top) || all_have('-')))
+            || below.iter().all(|it| words(it).count() == 1)
+            || (below.len() < 3
+                && !top.contains([',', ';', '\t'])
+                && is_pair(top)
+                && is_pair(below[0]))
     }
 
     /// Whether the first line has words of its own, and names no vertex of the rest.
@@ -285,7 +322,7 @@ impl<'a> Frame<'a> {
         if !self.may_have_title() {
             return false;
         }
-        let top = uncommented(line(self.body));
+        let top = uncommented(glimpse(self.body));
         let (mut previous, mut numbers) = ("", 0);
         for word in words(top) {
             // `Graph 1` and `Exercise 3b` are labels.
@@ -303,7 +340,7 @@ impl<'a> Frame<'a> {
 
     /// Whether the first line is at all like a title.
     fn may_have_title(&self) -> bool {
-        let top = uncommented(line(self.body));
+        let top = uncommented(glimpse(self.body));
         let is_wordy =
             |word: &str| !is_terse(word) && word.contains(char::is_alphabetic);
         top.len() <= 200

@@ -113,11 +113,31 @@ impl<'a> Readings<'a> {
             Vec::from_iter(FORMS.iter().filter(|it| is_tried(it) && is_named(it)));
         let earlier = self.found.len();
         for form in forms {
-            if self.try_form(form, frame, &top, self.choices, None)? {
+            let rival = self.found[earlier..].iter().find(|it| it.doubt.is_none());
+            if rival.is_some_and(|rival| self.agree(rival.form, form, frame)) {
+                continue;
+            } else if self.try_form(form, frame, &top, self.choices, None)? {
                 break;
             }
         }
         Ok(self.found[earlier..].iter().any(|it| it.standing == Standing::Certain))
+    }
+
+    /// Whether two forms read the start of a long text alike. One reading will then do.
+    fn agree(&self, one: &Form, other: &Form, frame: &Frame) -> bool {
+        let Some(end) = frame.body.bytes().skip(50_000).position(|b| b == b'\n')
+        else {
+            return false;
+        };
+        let start = Frame::whole(&frame.body[..50_000 + end]);
+        let read = |form: &Form| {
+            let mut draft = Draft::new(self.text, &start, self.choices, form.kind);
+            // A form may refuse a mere part, but its edges so far still show how it reads.
+            _ = (form.read)(&mut draft);
+            Some((draft.edges, draft.weights, draft.words))
+                .filter(|it| !it.0.is_empty())
+        };
+        read(other).is_some_and(|other| read(one) == Some(other))
     }
 
     /// True if the form itself is certain, so that no later one need be tried.

@@ -23,12 +23,14 @@ pub enum Link {
     TwoWay,
 }
 
+const GLIMPSE: usize = 1000;
+
 const LINKS: [(&[&str], Link); 5] = [
     (&["<-->", "<->", "<=>", "↔", "⟷"], Link::TwoWay),
     (&["--->", "-->", "->", "==>", "=>", "–>", "—>", "→", "⟶", "⇒"], Link::Arrow),
     (&["<--", "<-", "←"], Link::BackArrow),
     (&["----", "---", "--"], Link::Dashes),
-    (&["-", "–", "—", "−"], Link::Dash),
+    (&["-", "–", "—", "−", "－"], Link::Dash),
 ];
 
 impl<'a> Scan<'a> {
@@ -41,7 +43,19 @@ impl<'a> Scan<'a> {
     }
 
     /// The text from the next thing on.
+    #[inline]
     pub fn here(&mut self) -> &'a str {
+        let is_plain =
+            |b: &u8| matches!(b, b'&'..=b'.' | b'0'..=b'_' | b'a'..=b'~' | b'"');
+        match self.rest.as_bytes() {
+            [first, ..] if is_plain(first) => {}
+            [b' ', next, ..] if is_plain(next) => self.rest = &self.rest[1..],
+            _ => return self.past_blanks(),
+        }
+        self.rest
+    }
+
+    fn past_blanks(&mut self) -> &'a str {
         loop {
             let bytes = self.rest.as_bytes();
             let skipped = match bytes {
@@ -79,6 +93,7 @@ impl<'a> Scan<'a> {
     }
 
     /// Takes one of these ASCII marks, or its twin on an East Asian keyboard.
+    #[inline]
     pub fn one_of(&mut self, marks: &str) -> Option<char> {
         self.attempt(|scan| {
             let mut chars = scan.here().chars();
@@ -92,14 +107,19 @@ impl<'a> Scan<'a> {
         })
     }
 
+    #[inline]
     pub fn has(&mut self, marks: &str) -> bool {
         self.one_of(marks).is_some()
     }
 
     /// Takes the first of these that stands next, in any case, and not half a word.
+    #[inline]
     pub fn word(&mut self, words: &[&str]) -> bool {
         let here = { *self }.here();
-        let rest = words.iter().find_map(|word| {
+        let first = here.bytes().next().unwrap_or(0) | 32;
+        let may_match =
+            |word: &&&str| word.bytes().next().is_none_or(|it| it | 32 == first);
+        let rest = words.iter().filter(may_match).find_map(|word| {
             let (head, rest) = here.split_at_checked(word.len())?;
             (head.eq_ignore_ascii_case(word)
                 && !(word.ends_with(is_letter) && rest.starts_with(is_letter)))
@@ -109,6 +129,7 @@ impl<'a> Scan<'a> {
     }
 
     /// Takes an opening bracket, and gives the one that would close it.
+    #[inline]
     pub fn open(&mut self, brackets: &str) -> Option<&'static str> {
         Some(match self.one_of(brackets)? {
             '(' => ")",
@@ -119,10 +140,17 @@ impl<'a> Scan<'a> {
     }
 
     pub fn link(&mut self) -> Option<Link> {
-        if !matches!({ *self }.here().as_bytes(), [b'-' | b'<' | b'=' | 0xe2, ..]) {
+        if !matches!(
+            { *self }.here().as_bytes(),
+            [b'-' | b'<' | b'=' | 0xe2 | 0xef, ..]
+        ) {
             return None;
         }
-        LINKS.iter().find(|(marks, _)| self.word(marks)).map(|&(_, link)| link)
+        let here = { *self }.here();
+        LINKS.iter().find_map(|&(marks, link)| {
+            self.rest = marks.iter().find_map(|mark| here.strip_prefix(mark))?;
+            Some(link)
+        })
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -162,9 +190,13 @@ impl<'a> Scan<'a> {
 
     pub fn number(&mut self) -> Option<&'a str> {
         let here = { *self }.here();
+        if !matches!(here.as_bytes(), [b'0'..=b'9' | b'+' | b'-' | b'.' | 0xe2, ..])
+        {
+            return None;
+        }
         let digits = |text: &'a str| {
-            let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-            (rest.len() < text.len()).then_some(rest)
+            let count = text.bytes().take_while(u8::is_ascii_digit).count();
+            (count > 0).then(|| &text[count..])
         };
         let unsigned =
             |text: &'a str| text.strip_prefix(['-', '−', '+']).unwrap_or(text);
@@ -209,14 +241,16 @@ impl<'a> Scan<'a> {
     /// It starts and ends with a letter or a digit, but for `C#`, `C++` and `A'`.
     fn bare(&mut self, joiners: &str) -> Option<&'a str> {
         let here = { *self }.here();
-        let mut rest = here.trim_start_matches(is_letter);
+        let mut rest = after_letters(here);
         let mut part = before(here, rest);
         if part.is_empty() {
             return None;
         }
-        while let Some(mark) = rest.chars().next().filter(|c| !c.is_whitespace()) {
+        let may_join =
+            |c: &char| matches!(c, '#'..='\'' | '+' | '-'..='/' | ':' | '@' | '’');
+        while let Some(mark) = rest.chars().next().filter(may_join) {
             let after = &rest[mark.len_utf8()..];
-            let next = before(after, after.trim_start_matches(is_letter));
+            let next = before(after, after_letters(after));
             // `Saint-Denis` may be a name, but `A-B` is none.
             let joins = ".'’@&".contains(mark)
                 || (joiners.contains(mark)
@@ -241,7 +275,7 @@ impl<'a> Scan<'a> {
         let (open, close) = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')]
             .into_iter()
             .find(|&(open, _)| here.starts_with(open))?;
-        let (inside, mut rest) = here[open.len_utf8()..].split_once(close)?;
+        let (inside, mut rest) = here[open.len_utf8()..].split_once([close])?;
         let mut name = Cow::from(inside);
         if self.spans_lines && open == '"' && inside.contains('\\') {
             let mut json = serde_json::Deserializer::from_str(here).into_iter();
@@ -265,12 +299,28 @@ pub fn before<'a>(text: &'a str, rest: &str) -> &'a str {
     &text[..text.len() - rest.len()]
 }
 
+fn after_letters(text: &str) -> &str {
+    let rest = &text[text.bytes().take_while(u8::is_ascii_alphanumeric).count()..];
+    match rest.as_bytes() {
+        [b'_' | 0x80.., ..] => rest.trim_start_matches(is_letter),
+        _ => rest,
+    }
+}
+
 /// Up to the first line's end.
 pub fn line(text: &str) -> &str {
     &text[..text
         .bytes()
         .position(|b| b == b'\n' || b == b'\r')
         .unwrap_or(text.len())]
+}
+
+/// The first line, or enough of it to judge by. All of a graph may be on it.
+pub fn glimpse(text: &str) -> &str {
+    line(
+        &text
+            [..(0..=GLIMPSE).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)],
+    )
 }
 
 /// Runs of letters and digits.

@@ -1,7 +1,7 @@
 //! Why a form did not take a text.
 
 use super::Choices;
-use super::scan::{Scan, line};
+use super::scan::{Scan, glimpse};
 
 pub type Result<T> = std::result::Result<T, Stop>;
 
@@ -43,7 +43,7 @@ impl Stop {
 
     pub fn expected(mut scan: Scan, what: &str) -> Stop {
         let here = scan.here();
-        let found = match line(here).trim_end() {
+        let found = match glimpse(here).trim_end() {
             "" if here.is_empty() => "the text ends".into(),
             "" => "the line ends".into(),
             rest if rest.starts_with('"') && !rest[1..].contains('"') => {
@@ -97,7 +97,7 @@ pub fn line_number(text: &str, part: &str) -> usize {
 
 /// The start of a line, in quotation marks.
 pub fn excerpt(text: &str) -> String {
-    let text = line(text).trim().replace(char::is_control, " ");
+    let text = glimpse(text).trim().replace(char::is_control, " ");
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("\"{}…\"", &text[..end]),
         None => format!("\"{text}\""),

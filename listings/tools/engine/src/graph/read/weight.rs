@@ -24,25 +24,28 @@ impl<'a> From<&'a str> for Written<'a> {
 
 /// `4`, `: 4`, `(4 km)`, `with weight 4` or `{'weight': 4}`.
 pub fn weight<'a>(scan: &mut Scan<'a>) -> Option<Written<'a>> {
-    if scan.is_at_end() {
+    if let [] | [b'\n' | b'\r' | b',' | b']' | b')', ..] =
+        { *scan }.here().as_bytes()
+    {
         return None;
     }
     scan.attempt(|scan| {
         scan.has(":=");
         let close = scan.open("([{");
-        scan.word(&["with"]);
-        scan.attempt(|scan| {
+        if { *scan }.number().is_none() {
+            scan.word(&["with"]);
             let quote = scan.has("'\"");
             (scan.word(&WEIGHT_WORDS) && scan.has("'\"") == quote).then_some(())?;
-            // In `A: d 4`, the d is a name.
-            (scan.has(":=") || { *scan }.number().is_some()).then_some(())
-        });
+            scan.has(":=");
+        }
         let number = scan.number()?;
         let is_tight = !scan.rest.starts_with(char::is_whitespace);
         let here = Scan::new(scan.rest).here();
         let mut after = Scan::new(here);
         // Likewise `m` and `s`, unless they touch the number.
-        let unit = match after.word(&UNITS) {
+        let unit = match here.starts_with(|c: char| c > '@' || c == '$')
+            && after.word(&UNITS)
+        {
             true if is_tight || here.len() - after.rest.len() > 1 => {
                 scan.rest = after.rest;
                 super::scan::before(here, after.rest)

@@ -5,11 +5,12 @@ use super::Kind;
 use super::lists::{List, Parted};
 use crate::graph::read::draft::{Draft, FIRST_WORD, Lists, Standing, Way};
 use crate::graph::read::scan::{
-    Scan, before, is_among, is_letter, is_number, line, words,
+    Scan, before, glimpse, is_among, is_letter, is_number, is_terse, words,
 };
 use crate::graph::read::stop::{Result, Stop};
 use crate::graph::read::weight::weight;
 use foldhash::HashSet;
+use std::borrow::Cow;
 
 /// Calls that add an edge.
 const CALLS: &str = "add_edge addedge insertedge add_arc edge arc road link connect w c weight cost";
@@ -19,7 +20,7 @@ const ONE_WAY: &str = "r relation relations prerequisites prereqs dependencies d
 
 /// Takes such as `int[][] graph =` or `np.array(`, and gives the variable's name.
 pub fn opening<'a>(scan: &mut Scan<'a>) -> &'a str {
-    let top = line(scan.here());
+    let top = glimpse(scan.here());
     let is_declaration = |it: &&str| {
         // `graph[0] =` is a row, but `int graph[5][5] =` is not.
         let marks = if it.contains("][") || it.contains("[]") {
@@ -29,12 +30,7 @@ pub fn opening<'a>(scan: &mut Scan<'a>) -> &'a str {
         };
         !it.contains(|c| !is_letter(c) && !marks.contains(c))
     };
-    let name = top
-        .get(..100)
-        .unwrap_or(top)
-        .split_once('=')
-        .map(|it| it.0)
-        .filter(is_declaration);
+    let name = top.split_once('=').map(|it| it.0).filter(is_declaration);
     scan.rest = &scan.rest[name.map_or(0, |name| name.len() + 1)..];
     scan.word(&["new int[][]", "vec!"]);
     scan.rest = scan.rest.trim_end().trim_end_matches([';', '.', ',']);
@@ -104,12 +100,14 @@ pub fn tuples(draft: &mut Draft) -> Result<()> {
     Ok(())
 }
 
-fn call(scan: &mut Scan) {
+/// Takes what may stand before an edge's bracket: a call, or a label such as `e1 =`.
+fn call<'a>(scan: &mut Scan<'a>) -> Option<Cow<'a, str>> {
     scan.attempt(|scan| {
         scan.word(&["new"]);
         let name = scan.name("")?;
-        is_among(name.rsplit('.').next()?, CALLS).then_some(())
-    });
+        let is_label = name.starts_with('e') && is_terse(&name) && scan.has(":=");
+        (is_label || is_among(name.rsplit('.').next()?, CALLS)).then_some(name)
+    })
 }
 
 fn tuple<'a>(
@@ -118,13 +116,23 @@ fn tuple<'a>(
     outer: Option<&str>,
 ) -> Result<()> {
     let at = scan.here();
-    if !at.starts_with(['[', '(']) {
-        call(scan);
+    let callee = if at.starts_with(['[', '(']) { None } else { call(scan) };
+    // Prolog's facts lead one way, unless a rule says more.
+    if let Some(fact) =
+        ["edge", "arc"].into_iter().find(|it| callee.as_deref() == Some(it))
+    {
+        draft.hint_of_direction = Some(fact);
     }
     let Some(close) = scan.open("([{<") else {
         let or = outer.map(|close| format!(" or {close}")).unwrap_or_default();
         return Err(Stop::expected(*scan, &format!("an edge in brackets{or}")));
     };
+    // In C, the graph is the first argument.
+    if callee.is_some_and(|it| it.starts_with("add") && !it.contains('.')) {
+        scan.attempt(|scan| {
+            (scan.word(&["adj", "graph", "&g", "g"]) && scan.has(",")).then_some(())
+        });
+    }
     let inner = scan.open("({");
     let name = |scan: &mut Scan<'a>| {
         // Words make one name only if a comma shows where that ends.

@@ -1,7 +1,8 @@
 //! An edge at a time: `A B`, `A,B`, `A-B`, `A -> B -> C`, each perhaps with a weight.
 
-use crate::graph::read::draft::{Draft, Standing, Way};
-use crate::graph::read::scan::{Link, Scan, is_number, is_terse, line};
+use crate::graph::read::draft::{Draft, Lists, Standing, Way};
+use crate::graph::read::finish::NOTHING;
+use crate::graph::read::scan::{Link, Scan, is_among, is_number, is_terse, line};
 use crate::graph::read::stop::{Result, Stop};
 use crate::graph::read::weight::{Written, weight, weight_after};
 use std::borrow::Cow;
@@ -55,7 +56,7 @@ pub fn without_braces(body: &str) -> &str {
 
 /// Whether some early line is such as `Room 1 -> Hall`.
 fn has_numbered_heads(body: &str) -> bool {
-    body.split(['\n', '\r']).take(200).any(|line| {
+    body.lines().take(200).any(|line| {
         let mut scan = Scan::new(line);
         scan.next_line();
         let head = scan.phrase(JOINERS, |_| true).unwrap_or_default();
@@ -191,6 +192,12 @@ impl<'a> Edges<'_, 'a> {
             let Some(name) = self.phrase(joiners) else {
                 return Err(Stop::expected(self.scan, "a name"));
             };
+            if hops > 0 && is_among(&name, NOTHING) {
+                self.draft.unlikely(Stop::far(
+                    at,
+                    format!("{name} ends a linked list"),
+                ))?;
+            }
             let are_words = !is_number(&head) && !is_number(&name);
             let weight = match within {
                 None if hops == 0 => {
@@ -282,6 +289,7 @@ impl<'a> Edges<'_, 'a> {
             let name = self
                 .phrase(JOINERS)
                 .ok_or_else(|| Stop::expected(self.scan, "a name"))?;
+            self.draft.lists = Some(Lists::Exact);
             let (to, weight) =
                 (self.draft.vertex(&name), weight_after(&mut self.scan));
             return self.draft.edge(at, (from, to), weight, Way::One).map(|()| fan);

@@ -155,13 +155,18 @@ fn rows(draft: &mut Draft, parted: Parted, seen: &mut Seen) -> Result<()> {
 /// Most texts that these forms can take are also edges, so they must show that they are lists.
 fn judge(draft: &mut Draft, parted: Parted, seen: &Seen) -> Result<()> {
     let far = Stop::far(draft.frame.body, "these rows are no lists");
+    let are_numbers = draft.words.is_empty();
     let shows_parting = match parted {
-        Parted::InPairs => seen.longest > 1,
-        Parted::ByArrows => {
-            seen.longest > 1
-                || (seen.ends_in_null && draft.frame.body.contains(['>', '→']))
+        Parted::InPairs => {
+            seen.longest > 1 && !draft.frame.body.contains(['[', '{', '('])
         }
-        Parted::Plainly | Parted::ByCommas => true,
+        Parted::ByArrows => {
+            (seen.longest > 1 || seen.ends_in_null)
+                && draft.frame.body.contains(['>', '→'])
+        }
+        // Without a comma, `1: 2 3` has two neighbours and no weight.
+        Parted::ByCommas => !are_numbers || draft.frame.body.contains([',', ';']),
+        Parted::Plainly => true,
     };
     if !seen.has_list || !shows_parting {
         return draft.unlikely(far);
@@ -169,7 +174,6 @@ fn judge(draft: &mut Draft, parted: Parted, seen: &Seen) -> Result<()> {
     let headless =
         draft.edges.iter().map(|it| it.1).find(|it| !seen.heads.contains(it));
     let has_colons = seen.has_colon || draft.frame.body.contains('[');
-    let are_numbers = draft.words.is_empty();
     let is_likely = match parted {
         _ if draft.is_asked_for() => true,
         Parted::ByArrows => {
@@ -179,6 +183,15 @@ fn judge(draft: &mut Draft, parted: Parted, seen: &Seen) -> Result<()> {
                     && seen.middles.iter().any(|it| seen.heads.contains(it)))
         }
         Parted::InPairs => true,
+        // In `e1 = {A, B}`, the heads are labels of edges.
+        _ if draft.edges.len() == 2 * seen.heads.len()
+            && seen.longest == 2
+            && seen.heads.len() > 1
+            && draft.edges.iter().all(|it| !seen.heads.contains(&it.1))
+            && draft.words.contains_key("e1") =>
+        {
+            false
+        }
         _ if !seen.has_mark
             && seen.longest < 3
             && are_numbers
@@ -294,7 +307,9 @@ impl<'a> List<'_, 'a> {
         }
         loop {
             let mut after = *scan;
-            if (after.word(&NOTHING) || after.link() == Some(Link::Dash))
+            let is_number = after.here().starts_with(|c: char| c.is_ascii_digit());
+            if !is_number
+                && (after.word(&NOTHING) || after.link() == Some(Link::Dash))
                 && after.ends_line()
             {
                 *scan = after;
@@ -356,12 +371,15 @@ impl<'a> List<'_, 'a> {
                     }
                 };
                 // After a number, a bare number is the next neighbour, and so is a pair.
-                let is_bare = { *scan }.number().is_some();
+                let is_bare =
+                    { *scan }.number().is_some_and(|it| !it.contains('.'));
                 let is_named = { *scan }.here().starts_with(char::is_alphabetic);
                 let may_be_weight = is_joined || is_word || by_commas || !is_bare;
-                let weight =
-                    if is_joined { weight(scan) } else { weight_after(scan) };
-                weight.filter(|_| may_be_weight && !is_named)
+                match () {
+                    _ if !may_be_weight || is_named => None,
+                    _ if is_joined => weight(scan),
+                    _ => weight_after(scan),
+                }
             });
             (weight.is_some() || self.parted != Parted::InPairs || is_code)
                 .then_some((name, weight))

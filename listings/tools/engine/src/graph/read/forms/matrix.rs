@@ -4,8 +4,11 @@ use super::Kind;
 use super::brackets::opening;
 use super::table::is_rule;
 use crate::graph::read::draft::{Draft, Lists, Standing, Way};
-use crate::graph::read::scan::{Scan, is_among, is_number, is_space, line};
+use crate::graph::read::scan::{
+    Scan, glimpse, is_among, is_number, is_space, line,
+};
 use crate::graph::read::stop::{Result, Stop};
+use foldhash::HashSet;
 
 /// What stands for no edge. Where one of the first kind does, a 0 is a weight.
 const INFINITE: &str =
@@ -16,7 +19,7 @@ const STAND_INS: &str = "-1 99 999 9999 99999 999999 1000000000 1e9 2147483647";
 
 /// The rows, each as it stands in the text and as its cells.
 fn rows(body: &str) -> impl Iterator<Item = (&str, Vec<&str>)> + Clone {
-    let top = line(body);
+    let top = glimpse(body);
     let is_nested = body.starts_with(['[', '{']) && !top.contains(';');
     // Only a spreadsheet's marks can have an empty cell between them.
     let mark = ['\t', ';', ',', '|', '&'].into_iter().find(|&it| {
@@ -79,8 +82,7 @@ fn are_labels(cells: &[&str]) -> bool {
         |cell: &&str| !is_number(cell) && cell.starts_with(char::is_alphanumeric);
     let are_names =
         cells.iter().all(is_name) && !cells.iter().all(|it| is_entry(it));
-    let are_distinct =
-        std::collections::HashSet::<_>::from_iter(cells).len() == cells.len();
+    let are_distinct = HashSet::from_iter(cells).len() == cells.len();
     are_distinct
         && (are_names || (cells.len() > 2 && (counts_from(0) || counts_from(1))))
 }
@@ -123,6 +125,11 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
         }
         _ => return Err(far("a matrix has as many rows as columns")),
     };
+    if count == 3
+        && rows(body).all(|(_, cells)| cells.len() == 3 && !is_number(cells[1]))
+    {
+        return Err(far("these are edges such as 0 - 1"));
+    }
     let rows = rows(body).skip(usize::from(columns.is_some()));
     let side = width - usize::from(has_row_labels);
     let row_labels = Vec::from_iter(
@@ -133,7 +140,14 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
         .vertices
         .iter()
         .flat_map(|(_, names)| names.iter().map(|it| &**it));
-    let numbers = Vec::from_iter((0..side).map(|number| number.to_string()));
+    // MATLAB parts its rows with semicolons, and counts from 1.
+    let first = usize::from(
+        body.starts_with('[')
+            && glimpse(body).contains(';')
+            && !body[1..].contains('['),
+    );
+    let numbers =
+        Vec::from_iter((first..first + side).map(|number| number.to_string()));
     let labels = match columns {
         Some(columns) => columns.to_vec(),
         None if has_row_labels && are_labels(&row_labels) => row_labels.clone(),
@@ -142,7 +156,7 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
         }
         None if listed.clone().count() == side => listed.collect(),
         None => {
-            draft.notes.push("The rows count from 0. To name them, put a line such as V = {1, 2, 3} above.".into());
+            draft.notes.push(format!("The rows count from {first}. To name them, put a line such as V = {{A, B, C}} above."));
             numbers.iter().map(String::as_str).collect()
         }
     };
@@ -156,7 +170,6 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
         labels.iter().map(|it| draft.declare(it)).collect::<Result<Vec<_>>>()?;
 
     let mut seen = Seen::default();
-    let mut entries = Vec::new();
     for (index, (row, cells)) in rows.enumerate() {
         let cells = &cells[usize::from(has_row_labels)..];
         if cells.len() != side {
@@ -181,7 +194,7 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
                     )
                 })?
             {
-                entries.push((cell, (from, to)));
+                draft.edge(row, (from, to), Some(cell.into()), Way::Unsaid)?;
             }
         }
     }
@@ -191,24 +204,24 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
         return Err(Stop::at(body, "a bracket is not closed"));
     }
 
-    let is_binary =
-        entries.iter().all(|(cell, _)| is_among(cell, "1 1.0 1. true t"));
-    let edges = std::collections::HashSet::<_>::from_iter(
-        entries.iter().take(10_000).map(|it| it.1),
-    );
-    let is_symmetric = edges.iter().all(|&(a, b)| edges.contains(&(b, a)));
+    let is_binary = !seen.has_weight;
+    if is_binary {
+        draft.weights = Vec::new();
+    }
+    // Only a small matrix, or one with a full diagonal, needs this.
+    let is_symmetric = (side <= 3 || seen.loops == side) && {
+        let edges = HashSet::from_iter(draft.edges.iter().copied());
+        edges.iter().all(|&(a, b)| edges.contains(&(b, a)))
+    };
     // As in "is connected to", such a diagonal says only that each vertex reaches itself.
     if is_binary && is_symmetric && seen.loops == side {
-        entries.retain(|(_, (a, b))| a != b);
+        draft.edges.retain(|(a, b)| a != b);
         draft
             .notes
             .push("The 1s down the diagonal are not taken for edges.".into());
     }
     draft.lists = Some(Lists::Exact);
     draft.has_exact_names = true;
-    for (cell, ends) in entries {
-        draft.edge(cell, ends, (!is_binary).then_some(cell.into()), Way::Unsaid)?;
-    }
 
     let is_asked_for = draft.is_asked_for() || variable.contains("mat");
     let has_names = !draft.words.is_empty() && (columns.is_some() || side > 2);
@@ -241,6 +254,7 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
 #[derive(Default)]
 struct Seen {
     loops: usize,
+    has_weight: bool,
     has_stand_in: bool,
     /// Whether some entry off the diagonal is no edge, however it is read.
     has_gap: bool,
@@ -258,25 +272,32 @@ impl Seen {
     ) -> Option<Option<&'a str>> {
         let is_zero =
             cell.starts_with('0') && cell.bytes().all(|b| b == b'0' || b == b'.');
-        let is_infinite = !is_zero && cell != "1" && is_among(cell, INFINITE);
+        let is_word = !cell.contains(|c: char| c.is_ascii_digit());
+        let is_infinite = is_word && is_among(cell, INFINITE);
         if is_zero
             || is_infinite
             || cell.is_empty()
-            || (cell != "1" && is_among(cell, BLANK))
+            || (is_word && is_among(cell, BLANK))
         {
             self.has_gap |= !is_loop;
             self.has_zero |= is_zero && !is_loop;
             self.has_infinity |= is_infinite && !is_loop;
             return Some(None);
         }
-        let is_stand_in = cell.len() > 1 && is_among(cell, STAND_INS);
+        let is_stand_in =
+            (has_stand_ins || !self.has_gap) && is_among(cell, STAND_INS);
         self.has_stand_in |= is_stand_in;
         if is_stand_in && has_stand_ins {
             return Some(None);
         }
         self.loops += usize::from(is_loop);
         let number = cell.strip_suffix('.').unwrap_or(cell);
-        (is_number(number) || is_among(cell, "true t")).then_some(Some(number))
+        self.has_weight |= !is_word && number != "1" && number != "1.0";
+        if is_number(number) {
+            Some(Some(number))
+        } else {
+            is_among(cell, "true t").then_some(Some("1"))
+        }
     }
 
     fn has_zero_and_infinity(&self) -> bool {

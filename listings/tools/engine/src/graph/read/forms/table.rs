@@ -3,7 +3,7 @@
 use crate::graph::read::Choices;
 use crate::graph::read::draft::{Draft, Way};
 use crate::graph::read::scan::{
-    Link, Scan, is_among, is_number, is_space, is_terse, line, words,
+    Link, Scan, glimpse, is_among, is_number, is_space, is_terse, line, words,
 };
 use crate::graph::read::stop::{Result, Stop};
 use crate::graph::read::weight::{self, WEIGHT_WORDS};
@@ -33,7 +33,7 @@ pub fn headings(top: &str) -> Option<Headings> {
     let mark =
         MARKS.into_iter().chain([b' ']).find(|it| top.as_bytes().contains(it))?;
     let mut record = StringRecord::new();
-    reader(top.get(..1000).unwrap_or(top), mark).read_record(&mut record).ok()?;
+    reader(top, mark).read_record(&mut record).ok()?;
     let cells = Vec::from_iter(cells(&record, mark).map(str::to_lowercase));
     // `From city` and `source_id` are as good as `from` and `source`.
     let find = |known: &str| {
@@ -57,12 +57,8 @@ pub fn headings(top: &str) -> Option<Headings> {
     };
     let (from, to) = (ENDS.iter().find_map(|(from, to)| find(from).zip(find(to))))
         .or_else(|| numbered(['1', 'a']).zip(numbered(['2', 'b'])))?;
-    (!cells.iter().any(|cell| is_number(cell))).then_some(Headings {
-        mark,
-        cells,
-        from,
-        to,
-    })
+    (!cells.iter().any(|cell| is_number(cell) || cell.contains(": ")))
+        .then_some(Headings { mark, cells, from, to })
 }
 
 fn reader(text: &str, mark: u8) -> csv::Reader<&[u8]> {
@@ -124,7 +120,7 @@ fn each_row<'a>(
 }
 
 pub fn headed(draft: &mut Draft) -> Result<()> {
-    let top = line(draft.frame.body);
+    let top = glimpse(draft.frame.body);
     let headings = headings(top).filter(|_| draft.choices.header != Some(false));
     let headings =
         headings.ok_or(Stop::far(top, "expected headings such as from and to"))?;
@@ -275,12 +271,18 @@ fn other_columns(
 
 pub fn plain(draft: &mut Draft) -> Result<()> {
     let body = draft.frame.body;
-    let top = line(body);
+    let top = glimpse(body);
     let mark = MARKS.into_iter().find(|it| top.as_bytes().contains(it));
     let mark = mark.ok_or(Stop::far(
         top,
         "expected cells parted by commas, semicolons or tabs",
     ))?;
+    if top.matches(char::from(mark)).count() > 50 {
+        return Err(Stop::far(top, "these cells are too many for an edge"));
+    }
+    if top.split(", ").filter(|it| it.contains('-')).count() > 1 {
+        draft.unlikely(Stop::far(top, "these are edges such as Oslo-Moss"))?;
+    }
     each_row(body, mark, |at, cells| {
         if cells.len() > 3 && !draft.choices.no_weights {
             return Err(Stop::at(
