@@ -136,8 +136,8 @@ fn matrices() {
         "V = {A, B, C}\n011\n100\n100",
     ];
     assert_readings(&star.map(|text| (text, "A,B,C | A-B A-C")));
+    assert_readings(&[("3\n0 1 1\n1 0 0\n1 0 0", "1,2,3 | 1-2 1-3")]);
     let star = [
-        "3\n0 1 1\n1 0 0\n1 0 0",
         "[[0,1,1],[1,0,0],[1,0,0]]",
         "np.array([[0, 1, 1],\n [1, 0, 0],\n [1, 0, 0]])",
         "int g[3][3] = { {0,1,1},\n {1,0,0},\n {1,0,0} };",
@@ -172,6 +172,13 @@ fn what_stands_round_the_graph_is_used() {
         ("addEdge(adj, 0, 1);\naddEdge(adj, 1, 2);", "0,1,2 | 0-1 1-2"),
         ("e1 = {A, B}\ne2 = {B, C}", "A,B,C | A-B B-C"),
         ("What to do first:\nwash -> dry", "dry,wash | wash>dry"),
+        ("Input: n = 3, edges = [[0,1]], source = 0", "0,1,2 | 0-1"),
+        ("Edges (undirected):\n• (A, B) weight 7", "A,B | A-B=7"),
+        ("Road distances\nKöln – Bonn: 28,5 km", "Bonn,Köln | Köln-Bonn=28.5"),
+        ("有向图G=（V，E）\nV={a，b}\nE={（a，b）}", "a,b | a>b"),
+        ("$V = \\{a, b\\}$\n$E = \\{\\{a,b\\}\\}$", "a,b | a-b"),
+        ("2 1\n0: 0->1  0.45\n1:", "0,1 | 0>1=0.45"),
+        ("u v\nw x", "u,v,w,x | u-v w-x"),
         ("rooms = 3\ndoors = [(0, 1)]\nexit = 2", "0,1,2 | 0-1"),
     ]);
     for text in ["A B\nStart: B", "start = B\nA: B", "A B\nBFS from B"] {
@@ -568,7 +575,7 @@ proptest! {
         pieces in prop::collection::vec(prop::sample::select(&[
             "0", "1", "2", "3", "A", "é", " ", " ", "\n", "\n", "\t", ",", ";", ":", "-", "->",
             "\"", "'", "“", "[", "]", "{", "}", "#", "p edge ", "e ", "graph {",
-            "(", ")", "=", "AB", "Oslo", "start", "V = ", "edges", "none", "from,to\n", "|", "→", ".",
+            "(", ")", "=", "AB", "Oslo", "start", "V = ", "edges", "none", "from,to\n", "|", "→", ".", "（", "，", "：", "$", "\\", "km", "\r",
         ][..]), 0..14),
     ) {
         let text = pieces.concat();

@@ -162,7 +162,7 @@ impl<'a> Draft<'a> {
         let weight = weight.filter(|_| !self.choices.no_weights);
         self.first[usize::from(weight.is_some())].get_or_insert(at);
         // By now it is plain which are the fewer.
-        if self.edges.len() % 10_000 == 0 {
+        if self.edges.len().is_multiple_of(10_000) {
             self.check_weights()?;
         }
         let Some(Written { number, unit }) = weight else { return Ok(()) };
@@ -175,7 +175,7 @@ impl<'a> Draft<'a> {
             return Ok(());
         }
         // `min`, `mins` and `minutes` are one unit, as `mi` and `miles` are.
-        let starts = ["min", "mi", "ms", "m", "km", "s", "h", "€", "$"];
+        let starts = ["min", "mi", "ms", "m", "km", "s", "h"];
         let unit = unit.to_ascii_lowercase();
         let unit = starts.into_iter().find(|start| unit.starts_with(start));
         match std::mem::replace(&mut self.unit, unit) {

@@ -33,7 +33,7 @@ pub fn refuse(text: &str) -> Result<(), String> {
         _ if opens(&["leda.graph"]) => "LEDA",
         _ if opens(&["dln="]) => "UCINET's DL",
         _ if opens(&["\\begin{tikz", "\\node", "\\draw"]) => "TikZ",
-        _ if has(&["=\\{", "\\begin{"]) => "LaTeX",
+        _ if has(&["\\begin{"]) => "a LaTeX environment",
         _ if lines.first().is_some_and(is_mermaid) && !has(&["{"]) => "Mermaid",
         _ if has(&["\"nodes\":[{", "\"links\":[{", "\"edges\":[{"]) => {
             "JSON with an object for each node or link"

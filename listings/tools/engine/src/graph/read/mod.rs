@@ -68,8 +68,11 @@ pub fn graph(text: &str, choices: &Choices) -> Result<NamedGraph, Refusal> {
             break;
         }
         top = match top {
-            Top::Forced(false, doubt) => Top::Forced(false, doubt),
-            _ => Top::Forced(frame.is_aside(), doubt()),
+            Top::Forced(None, doubt) => Top::Forced(None, doubt),
+            _ => Top::Forced(
+                frame.is_aside().then(|| scan::line(frame.body)),
+                doubt(),
+            ),
         };
         frame = frame.titled();
     }

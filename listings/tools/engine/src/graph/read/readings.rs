@@ -3,20 +3,20 @@
 use super::draft::{Draft, Standing};
 use super::forms::{FORMS, Form, Kind};
 use super::frame::Frame;
-use super::scan::is_terse;
+use super::scan::{is_terse, words};
 use super::stop::{Effect, Stop, excerpt, line_number};
 use super::{Answer, Choices, Refusal};
 use crate::graph::NamedGraph;
 
 /// What a frame makes of the lines that a form might have taken.
 #[derive(Clone)]
-pub enum Top {
+pub enum Top<'a> {
     /// It leaves them to the form.
     Plain,
     /// It takes them, though the text can be read with them too. This is the doubt.
     Aside(Option<String>),
-    /// It takes a title that no form would. True if that names no vertex.
-    Forced(bool, String),
+    /// It takes a title that no form would. This has that title, if it names no vertex.
+    Forced(Option<&'a str>, String),
 }
 
 struct Reading {
@@ -163,12 +163,18 @@ impl<'a> Readings<'a> {
             }
         };
         let is_certain = is_certain && standing == Standing::Certain;
-        // Among letters, or above a known layout, a line of other words is plainly a title.
-        let stands_out = standing == Standing::Certain
-            || (0..graph.list.vertices.min(100))
-                .all(|it| is_terse(&graph.name(it)));
+        // Above a known layout, or names of another kind, a line of words is plainly a title.
+        let stands_out = |title: &str| {
+            let names =
+                || (0..graph.list.vertices.min(100)).map(|it| graph.name(it));
+            let is_small = |word: &str| word.starts_with(char::is_lowercase);
+            standing == Standing::Certain
+                || names().all(|name| is_terse(&name))
+                || (words(title).any(is_small)
+                    && !names().any(|name| is_small(&name)))
+        };
         let title_doubt = match top {
-            Top::Forced(is_aside, doubt) if !(*is_aside && stands_out) => {
+            Top::Forced(aside, doubt) if !aside.is_some_and(stands_out) => {
                 Some(doubt.clone())
             }
             Top::Aside(Some(doubt)) => Some(doubt.clone()),

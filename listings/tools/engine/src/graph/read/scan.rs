@@ -45,8 +45,7 @@ impl<'a> Scan<'a> {
     /// The text from the next thing on.
     #[inline]
     pub fn here(&mut self) -> &'a str {
-        let is_plain =
-            |b: &u8| matches!(b, b'&'..=b'.' | b'0'..=b'_' | b'a'..=b'~' | b'"');
+        let is_plain = |b: &u8| matches!(b, b'&'..=b'.' | b'0'..=b'[' | b']' | b'a'..=b'~' | b'"');
         match self.rest.as_bytes() {
             [first, ..] if is_plain(first) => {}
             [b' ', next, ..] if is_plain(next) => self.rest = &self.rest[1..],
@@ -61,6 +60,8 @@ impl<'a> Scan<'a> {
             let skipped = match bytes {
                 [b' ' | b'\t', ..] => 1,
                 [b'\n' | b'\r', ..] if self.spans_lines => 1,
+                // LaTeX's marks round a set.
+                [b'$', ..] | [b'\\', b'{' | b'}', ..] => 1,
                 // `Room #1` has no comment.
                 [b'#', b'0'..=b'9', ..] => 0,
                 [b'#' | b'%', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => {

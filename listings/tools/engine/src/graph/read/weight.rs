@@ -1,14 +1,12 @@
 //! Weights, as people write them after an edge.
 
-use super::scan::Scan;
+use super::scan::{Scan, before, is_letter};
 use crate::graph::Weight;
 
 pub const WEIGHT_WORDS: [&str; 9] =
     ["weight", "cost", "distance", "dist", "length", "len", "wt", "w", "d"];
-const UNITS: [&str; 13] = [
-    "km", "miles", "mi", "m", "minutes", "mins", "min", "ms", "s", "hours", "h",
-    "€", "$",
-];
+const UNITS: [&str; 11] =
+    ["km", "miles", "mi", "m", "minutes", "mins", "min", "ms", "s", "hours", "h"];
 
 #[derive(Clone, Copy)]
 pub struct Written<'a> {
@@ -38,21 +36,29 @@ pub fn weight<'a>(scan: &mut Scan<'a>) -> Option<Written<'a>> {
             (scan.word(&WEIGHT_WORDS) && scan.has("'\"") == quote).then_some(())?;
             scan.has(":=");
         }
-        let number = scan.number()?;
+        let (start, mut number) = (scan.here(), scan.number()?);
+        // Before a unit, a comma can only be a decimal one.
+        if scan.rest.starts_with(',') {
+            let mut after = Scan::new(&scan.rest[1..]);
+            if after.number().is_some_and(|it| it.len() < 3) && { after }
+                .word(&UNITS[..2])
+            {
+                (number, scan.rest) = (before(start, after.rest), after.rest);
+            }
+        }
         let is_tight = !scan.rest.starts_with(char::is_whitespace);
         let here = Scan::new(scan.rest).here();
         let mut after = Scan::new(here);
         // Likewise `m` and `s`, unless they touch the number.
-        let unit = match here.starts_with(|c: char| c > '@' || c == '$')
-            && after.word(&UNITS)
+        let unit = match here.starts_with(char::is_alphabetic) && after.word(&UNITS)
         {
             true if is_tight || here.len() - after.rest.len() > 1 => {
                 scan.rest = after.rest;
-                super::scan::before(here, after.rest)
+                before(here, after.rest)
             }
             _ => "",
         };
-        let is_whole = !scan.rest.starts_with(super::scan::is_letter);
+        let is_whole = !scan.rest.starts_with(is_letter);
         (is_whole && close.is_none_or(|close| scan.has(close)))
             .then_some(Written { number, unit })
     })
@@ -75,6 +81,10 @@ pub fn value(number: &str) -> Result<Weight, String> {
         return Ok(whole.into());
     }
     let plain = number.trim().replace('−', "-");
+    let plain = match plain.split_once(',') {
+        Some((whole, part)) if part.len() != 3 => format!("{whole}.{part}"),
+        _ => plain,
+    };
     let exact = match plain.contains(['e', 'E']) {
         true => Weight::from_scientific(&plain),
         false => Weight::from_str_exact(&plain),

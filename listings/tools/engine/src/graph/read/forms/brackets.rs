@@ -134,22 +134,14 @@ fn tuple<'a>(
         });
     }
     let inner = scan.open("({");
-    let name = |scan: &mut Scan<'a>| {
-        // Words make one name only if a comma shows where that ends.
-        let is_marked_off = |scan: &mut Scan| { *scan }.has(",;)]}>");
-        let phrase = scan.attempt(|scan| {
-            let is_first = scan.rest.as_ptr() <= at[1..].as_ptr();
-            let name = scan.phrase("-", |word| !is_number(word))?;
-            (is_marked_off(scan) && !(is_first && !{ *scan }.has(",;")))
-                .then_some(name)
-        });
-        phrase
-            .or_else(|| scan.name("-"))
-            .ok_or_else(|| Stop::expected(*scan, "a name"))
+    // Words make one name only if a comma shows where the first name ends.
+    let phrase = |scan: &mut Scan<'a>| scan.phrase("-", |word| !is_number(word));
+    let parted = scan
+        .attempt(|scan| phrase(scan).filter(|_| scan.has(",;")).zip(phrase(scan)));
+    let spaced = || scan.attempt(|scan| scan.name("-").zip(scan.name("-")));
+    let Some((a, b)) = parted.or_else(spaced) else {
+        return Err(Stop::expected(*scan, "two names"));
     };
-    let a = name(scan)?;
-    scan.has(",;");
-    let b = name(scan)?;
     if inner.is_some_and(|close| !scan.has(close)) {
         return Err(Stop::expected(*scan, "a closing bracket"));
     }

@@ -354,6 +354,14 @@ impl<'a> List<'_, 'a> {
     fn neighbour(&mut self, scan: &mut Scan<'a>, is_code: bool) -> Result<bool> {
         let at = scan.here();
         let by_commas = self.parted == Parted::ByCommas;
+        // algs4 prints each edge whole, as in `0: 0->2 0.26`.
+        if self.parted == Parted::Plainly && !is_code {
+            scan.attempt(|scan| {
+                let tail = scan.number().filter(|_| scan.rest.starts_with("->"))?;
+                (tail.parse() == Ok(self.from) && scan.word(&["->"]))
+                    .then(|| self.way = Way::One)
+            });
+        }
         let found = pair(scan).or_else(|| {
             let may_hold =
                 |word: &str| by_commas && word != "and" && !is_number(word);

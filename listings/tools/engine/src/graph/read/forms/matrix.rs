@@ -114,7 +114,7 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
             (Some(&top[..]), false)
         }
         _ if count + 1 == width => (None, true),
-        _ if count == width => (None, false),
+        _ if count == width && !glimpse(body).contains(':') => (None, false),
         _ if is_cornered && width > 3 && top[0].is_empty()
             || top.len() + 1 == width && width > 3 && are_labels(&top) =>
         {
@@ -140,12 +140,10 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
         .vertices
         .iter()
         .flat_map(|(_, names)| names.iter().map(|it| &**it));
-    // MATLAB parts its rows with semicolons, and counts from 1.
-    let first = usize::from(
-        body.starts_with('[')
-            && glimpse(body).contains(';')
-            && !body[1..].contains('['),
-    );
+    // Programs count from 0, but mathematics and MATLAB from 1.
+    let is_code = body.starts_with(['[', '{']) && body[1..].contains(['[', '{']);
+    let starts_at_0 = draft.frame.start.as_ref().is_some_and(|it| it.1 == "0");
+    let first = usize::from(!is_code && !starts_at_0);
     let numbers =
         Vec::from_iter((first..first + side).map(|number| number.to_string()));
     let labels = match columns {
@@ -177,7 +175,7 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
                 "this row has {} entries, and the matrix needs {side}",
                 cells.len()
             );
-            return Err(if side > 3 || columns.is_some() {
+            return Err(if index > 0 && (side > 3 || columns.is_some()) {
                 Stop::late(row, cause)
             } else {
                 far(&cause)

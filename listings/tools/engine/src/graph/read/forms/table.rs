@@ -109,10 +109,8 @@ fn each_row<'a>(
         // A line with no mark on it has no cells, and so may be a comment.
         let is_remark = cells.len() == 1
             && ["# ", "// ", "% ", "```"].iter().any(|it| at.starts_with(it));
-        if !cells.is_empty()
-            && !is_remark
-            && !(cells[0].starts_with(['-', ':', '+']) && is_rule(line(at)))
-        {
+        let is_drawn = at.starts_with(['-', ':', '+', '|']) && is_rule(line(at));
+        if !(cells.is_empty() || is_remark || is_drawn) {
             row(at, &cells)?;
         }
     }
@@ -152,8 +150,18 @@ pub fn headed(draft: &mut Draft) -> Result<()> {
     })
     .map_err(|stop| if mark == b' ' { stop } else { stop.finally() })?;
     draft.has_heading = true;
-    // `u v` may be the first edge, if u or v comes again.
-    if [from, to].iter().any(|&it| draft.words.contains_key(&*headings.cells[it])) {
+    // `u v` may be the first edge, if u or v comes again or the names are letters like them.
+    let is_like =
+        |name: &str| name.len() == 1 && name.starts_with(char::is_lowercase);
+    let are_like = mark == b' '
+        && is_like(&headings.cells[from])
+        && draft.weights.is_empty()
+        && draft.words.keys().any(|it| is_like(it));
+    if are_like
+        || [from, to]
+            .iter()
+            .any(|&it| draft.words.contains_key(&*headings.cells[it]))
+    {
         draft.unlikely(Stop::far(top, "the headings are vertices"))?;
     } else if draft.edges.is_empty() {
         draft.unlikely(Stop::far(top, "there are no rows"))?;
