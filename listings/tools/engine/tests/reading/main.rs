@@ -461,6 +461,7 @@ fn refusals_give_the_line_and_the_cause() {
         ("A,B\nB,\"C", "line 2: a quotation mark is not closed"),
         ("A: B\nB: 3", "line 2: 3 is a number among names"),
         ("A B 1\nB none 2", "none may mean no vertex"),
+        ("A B\nb C", "B and b may be one vertex"),
         ("A B\nCD", "CD stands alone on line 2"),
         ("V = {A, B}\nE = {(A, B), (B, C)}", "line 1: C is in the graph, but not"),
         ("A B\nstart = C", "line 2: the start, C, is no vertex"),
@@ -495,7 +496,7 @@ fn the_summary_says_what_was_decided() {
          edges. Line 1 is the size. The text gives no direction, so each edge leads \
          both ways."
     );
-    assert!(read("A B\nb C").summary().ends_with("B and b are two vertices."));
+    assert!(read("B b").summary().ends_with("B and b are two vertices."));
     assert_eq!(
         read("A -> A").summary(),
         "Read 1 vertex (A) and 1 directed edge, as a list of edges."

@@ -202,6 +202,21 @@ impl Draft<'_> {
         if let Some(doubt) = doubts.min() {
             self.ask(Standing::Faint, |_| doubt);
         }
+        // Whoever means `a` and `A` as two vertices has many such pairs, or quotes them.
+        let twin = |name: &str| {
+            let mut others = self.words.keys().filter(|other| ***other != *name);
+            others.find(|other| other.eq_ignore_ascii_case(name)).cloned()
+        };
+        let twins = Vec::from_iter(
+            self.words.keys().filter_map(|name| Some((name.clone(), twin(name)?))),
+        );
+        if let Some((one, other)) =
+            twins.iter().min().filter(|_| twins.len() < self.words.len())
+        {
+            self.ask(Standing::Likely, |_| {
+                format!("{one} and {other} may be one vertex, but are read as two")
+            });
+        }
     }
 
     /// The vertices that have numbers for names, in order.

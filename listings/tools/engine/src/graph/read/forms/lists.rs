@@ -36,7 +36,8 @@ const NOTHING: [&str; 14] = [
     "/",
 ];
 /// Each says no more than a colon does.
-const VERBS: [&str; 8] = [
+const VERBS: [&str; 9] = [
+    "is friends with",
     "is connected to",
     "connects to",
     "is adjacent to",
