@@ -18,24 +18,24 @@ pub const DRILL: Drill = Drill {
 };
 
 fn pose(graph: &NamedGraph) -> Result<Posed, String> {
-    let lists = lists(graph);
-    let search = breadth_first(&lists, 0);
+    let (lists, start) = (lists(graph), graph.start);
+    let search = breadth_first(&lists, start);
     let sorted_layers =
         (0..lists.len() as u32).flat_map(|steps| layer(&search, steps));
     let mistakes = vec![
-        ("a stack in place of the queue", vec![swapped(&lists, 0).order]),
+        ("a stack in place of the queue", vec![swapped(&lists, start).order]),
         (
             "marking a vertex only as it leaves the queue",
-            vec![marking_late(&lists)],
+            vec![marking_late(&lists, start)],
         ),
-        (IN_REVERSE, vec![breadth_first(&in_reverse(&lists), 0).order]),
+        (IN_REVERSE, vec![breadth_first(&in_reverse(&lists), start).order]),
         ("sorting each whole layer by name", vec![sorted_layers.collect()]),
-        ("depth-first search", vec![depth_first(&lists, 0).order]),
+        ("depth-first search", vec![depth_first(&lists, start).order]),
     ];
     let prompt = format!(
         "Run breadth-first search from {}. Mark each vertex as it joins the queue, \
          and try its neighbours {}. In what order are the vertices expanded?",
-        graph.name(0),
+        graph.name(start),
         name_order(graph)
     );
     let fields = vec![Field::new("Order", Form::Sequence, search.order, "turn")];
@@ -46,11 +46,11 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
 }
 
 /// A vertex joins once for each way in, and is expanded as often.
-fn marking_late(lists: &Graph) -> Vec<usize> {
+fn marking_late(lists: &Graph, start: usize) -> Vec<usize> {
     /// On some graphs the queue doubles with each layer.
     const MORE_THAN_ANYONE_WRITES: usize = 1000;
     let mut visited = vec![false; lists.len()];
-    let (mut queue, mut head) = (vec![0], 0);
+    let (mut queue, mut head) = (vec![start], 0);
     while head < queue.len() && queue.len() < MORE_THAN_ANYONE_WRITES {
         visited[queue[head]] = true;
         queue.extend(lists[queue[head]].iter().filter(|&&next| !visited[next]));

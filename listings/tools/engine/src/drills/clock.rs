@@ -32,7 +32,7 @@ const CROSS: usize = 4;
 
 /// An answer for each label. An undirected graph has none after `BACK`.
 fn answers(graph: &NamedGraph, lists: &Graph) -> Vec<Vec<usize>> {
-    let times = depth_first(lists, 0);
+    let times = depth_first(lists, graph.start);
     let kinds = if graph.is_directed { one_way_kinds } else { two_way_kinds };
     let kinds = kinds(&graph.list.edges, &times);
     let mut answers = Vec::new();
@@ -90,9 +90,12 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
         ]);
     }
 
-    let roots =
-        depth_first(&lists, 0).parent.iter().filter(|it| it.is_none()).count();
-    let first_tree = key[1][0] / 2;
+    let roots = depth_first(&lists, graph.start)
+        .parent
+        .iter()
+        .filter(|it| it.is_none())
+        .count();
+    let first_tree = key[1][graph.start] / 2;
     let has_each_kind = key.iter().all(|answer| !answer.is_empty());
     let is_balanced = roots == 2 && 2 * first_tree >= lists.len();
     let field = |(index, key): (usize, _)| match ["discovery", "finish"].get(index)
@@ -105,7 +108,7 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
          unseen. Take those, and each vertex's neighbours, {}. One clock ticks at \
          every discovery and every finish, and its first tick is 1. Give the times, \
          and sort the edges that are not tree edges by their kind.",
-        graph.name(0),
+        graph.name(graph.start),
         name_order(graph)
     );
     let fields = key.into_iter().enumerate().map(field).collect();

@@ -21,28 +21,28 @@ pub const DRILL: Drill = Drill {
 };
 
 fn pose(graph: &NamedGraph) -> Result<Posed, String> {
-    let lists = lists(graph);
-    let (search, turned) = (depth_first(&lists, 0), in_reverse(&lists));
+    let (lists, start) = (lists(graph), graph.start);
+    let (search, turned) = (depth_first(&lists, start), in_reverse(&lists));
     let first_dive = (search.order.iter().enumerate())
         .take_while(|&(place, &vertex)| search.depth[vertex] == Some(place))
         .map(|(_, &vertex)| vertex);
     let mistakes = vec![
-        ("breadth-first search", vec![breadth_first(&lists, 0).order]),
+        ("breadth-first search", vec![breadth_first(&lists, start).order]),
         (
             "marking all of a vertex's neighbours before going on to the first",
-            vec![swapped(&turned, 0).order],
+            vec![swapped(&turned, start).order],
         ),
         ("stopping at the first dead end", vec![first_dive.collect()]),
-        (IN_REVERSE, vec![depth_first(&turned, 0).order]),
+        (IN_REVERSE, vec![depth_first(&turned, start).order]),
         (
             "BFS's loop with a stack in place of its queue",
-            vec![swapped(&lists, 0).order],
+            vec![swapped(&lists, start).order],
         ),
     ];
     let prompt = format!(
         "Run recursive depth-first search from {}, and try each vertex's neighbours \
          {}. In what order are the vertices discovered?",
-        graph.name(0),
+        graph.name(start),
         name_order(graph)
     );
     let fields = vec![Field::new("Order", Form::Sequence, search.order, "turn")];
@@ -66,7 +66,7 @@ impl Working for Recursion {
         graph: &NamedGraph,
         board: &'a Board<usize>,
     ) -> Vec<Frame<'a, usize>> {
-        let search = depth_first(&lists(graph), 0);
+        let search = depth_first(&lists(graph), graph.start);
         let row = |cells: [&str; 3]| Rc::new(Vec::from(cells.map(String::from)));
         let mut table = vec![row(["vertex", "depth", "turn"])];
         for vertex in 0..graph.list.vertices {

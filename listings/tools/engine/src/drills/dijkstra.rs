@@ -35,25 +35,25 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     }
     crate::graph::search::Search::Dijkstra.check(graph)?;
     let lists = lists(graph);
-    let paths = dijkstra(&lists, 0);
+    let paths = dijkstra(&lists, graph.start);
     if paths.distance.iter().any(|&it| it > Some(u32::MAX.into())) {
         return Err("these weights are too large to add up by hand".into());
     }
     // The longest walk back. To ask for the farthest vertex would give away the last.
-    let (mut goal, mut path) = (0, vec![0]);
+    let (mut goal, mut path) = (graph.start, vec![graph.start]);
     for vertex in 0..lists.len() {
         let its_path = path_to(&paths, vertex).unwrap_or_default();
         if its_path.len() > path.len() {
             (goal, path) = (vertex, its_path);
         }
     }
-    let (start, end) = (graph.name(0), graph.name(goal));
-    if goal == 0 {
+    let (start, end) = (graph.name(graph.start), graph.name(goal));
+    if goal == graph.start {
         return Err(format!("no edge leads on from the start, {start}"));
     }
 
     let with = |can_replace, rank: &dyn Fn(Offer) -> u64| {
-        let paths = by_rank(&lists, (0, NONE), can_replace, rank);
+        let paths = by_rank(&lists, (graph.start, NONE), can_replace, rank);
         let (table, path) = (table(&paths), path_to(&paths, goal));
         vec![paths.order, table, path.unwrap_or_default()]
     };

@@ -91,7 +91,7 @@ impl Drill {
         }
     }
 
-    /// The question on a teacher's own graph. It starts at the first vertex.
+    /// The question on a teacher's own graph. A search with one start takes the graph's.
     pub fn on(self, graph: NamedGraph) -> Result<Question, String> {
         STEPPER_LIMIT.check(&graph)?;
         if graph.list.edges.is_empty() {

@@ -20,14 +20,14 @@ pub const DRILL: Drill = Drill {
 
 fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     let lists = lists(graph);
-    let order = breadth_first(&lists, 0).order;
+    let order = breadth_first(&lists, graph.start).order;
     let goal = order[order.len() - 1];
-    let (start, end) = (graph.name(0), graph.name(goal));
-    if goal == 0 {
+    let (start, end) = (graph.name(graph.start), graph.name(goal));
+    if goal == graph.start {
         return Err(format!("a path needs an edge that leads away from {start}"));
     }
     let mut forest = all_unseen(&lists);
-    search_from(&lists, 0, &mut forest);
+    search_from(&lists, graph.start, &mut forest);
     let answers = |forest: &Forest, first: usize| {
         let distance = forest
             .distance
@@ -36,7 +36,7 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
         vec![distance.collect(), path_to(forest, goal)]
     };
     let mistakes = vec![
-        ("depth-first search", answers(&diving(&lists), 0)),
+        ("depth-first search", answers(&diving(&lists, graph.start), 0)),
         (
             "letting a later way in overwrite a waiting vertex's distance and parent",
             answers(&overwriting(&lists, &order), 0),
@@ -70,18 +70,18 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     Ok(posed)
 }
 
-fn diving(lists: &Graph) -> Forest {
-    let depth = ch02_depth_first::depth_first(lists, 0).depth;
+fn diving(lists: &Graph, start: usize) -> Forest {
+    let depth = ch02_depth_first::depth_first(lists, start).depth;
     Forest {
         distance: depth.iter().map(|it| it.map(|it| it as u32)).collect(),
-        parent: ch19_clock::depth_first(lists, 0).parent,
+        parent: ch19_clock::depth_first(lists, start).parent,
     }
 }
 
 /// Each vertex writes on every neighbour that is not yet expanded.
 fn overwriting(lists: &Graph, order: &[usize]) -> Forest {
     let mut forest = all_unseen(lists);
-    forest.distance[0] = Some(0);
+    forest.distance[order[0]] = Some(0);
     for (turn, &vertex) in order.iter().enumerate() {
         for &next in
             lists[vertex].iter().filter(|next| !order[..=turn].contains(next))

@@ -29,7 +29,8 @@ pub trait Working {
 }
 
 fn report(search: Search, graph: &NamedGraph) -> Report<'_> {
-    search.run(graph, Options::default()).expect("the drill took this graph")
+    let options = Options { start: graph.start, ..Options::default() };
+    search.run(graph, options).expect("the drill took this graph")
 }
 
 impl Working for Search {
