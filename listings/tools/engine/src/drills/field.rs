@@ -53,6 +53,8 @@ pub struct Field {
     pub label: String,
     pub form: Form,
     pub(super) key: Vec<usize>,
+    /// For marking on paper: all the other right answers, or a rule that tells them.
+    pub others: Vec<String>,
     /// Whether a frame shows this vertex's or edge's part in the answer.
     pub(super) shows: Shows,
     /// Where the key is not the only right answer, this finds the faults instead.
@@ -83,7 +85,7 @@ impl Field {
             let column = table[0].iter().position(|known| known == heading);
             column.is_some_and(|column| !table[vertex + 1][column].is_empty())
         });
-        Field { label: label.into(), form, key, shows, judge: None }
+        Field { label: label.into(), form, key, others: vec![], shows, judge: None }
     }
 
     pub(super) fn accepts(&self, given: &[usize]) -> bool {

@@ -1,6 +1,7 @@
 //! A topological order from DFS's finishing order.
 
 use super::faults::Fault;
+use super::field::names;
 use super::working::{IN_REVERSE, in_reverse, lists, name_order};
 use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;
@@ -77,6 +78,11 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     ];
     let mut any_order =
         Field::new("Topological order", Form::Sequence, order, "finishes");
+    let tails = (0..lists.len()).filter(|&tail| !lists[tail].is_empty());
+    let rules = Vec::from_iter(tails.map(|tail| {
+        format!("{} before {}", graph.name(tail), names(graph, &lists[tail]))
+    }));
+    any_order.others = vec![format!("any order with {}", rules.join("; "))];
     let own = graph.clone();
     any_order.judge = Some(Box::new(move |given| faults(&own, given)));
     let prompt = format!(

@@ -10,6 +10,7 @@ use ch15_graphs::report::odd_cycle;
 use ch15_graphs::{Graph, clash, path_to, search_all, two_way};
 use maze::EdgeList;
 use maze::generate::Dice;
+use std::collections::BTreeMap;
 
 pub const DRILL: Drill = Drill {
     name: "teams",
@@ -68,16 +69,15 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     let cycle = clash(&graph.list, &forest).map(|edge| odd_cycle(&forest, edge));
     let cycle = cycle.unwrap_or_default();
 
-    let (mut team, mut first_part) = (vec![], vec![]);
-    let mut components = 0;
+    // Under each component's root, its even layers and its odd ones.
+    let mut sides = BTreeMap::<usize, [Vec<usize>; 2]>::new();
     for vertex in 0..lists.len() {
         let path = path_to(&forest, vertex);
-        components += usize::from(path.len() == 1);
-        if path.len() % 2 == 1 {
-            team.push(vertex);
-            first_part.extend((path[0] == 0).then_some(vertex));
-        }
+        sides.entry(path[0]).or_default()[(path.len() - 1) % 2].push(vertex);
     }
+    let mut team =
+        Vec::from_iter(sides.values().flat_map(|[even, _]| even.clone()));
+    team.sort_unstable();
     let mut mistakes = vec![(
         "going by name, and putting each vertex in team 1 unless a neighbour is there",
         vec![vec![], by_name(&lists)],
@@ -89,15 +89,32 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
     let has_no_clash = |&(a, b): &(usize, usize)| {
         forest.distance[a] != forest.distance[b] || path_to(&forest, a)[0] != 0
     };
-    if components > 1 && graph.list.edges.iter().all(has_no_clash) {
-        mistakes
-            .push(("searching only the first component", vec![vec![], first_part]));
+    if sides.len() > 1 && graph.list.edges.iter().all(has_no_clash) {
+        mistakes.push((
+            "searching only the first component",
+            vec![vec![], sides[&0][0].clone()],
+        ));
     }
 
     let mut cycle_field =
         Field::new("Odd cycle", Form::Cycle, cycle.clone(), "team");
     let mut team_field = Field::new("Team 1", Form::Vertices, team, "distance");
     let (own, has_teams) = (graph.clone(), cycle.is_empty());
+    let written = |side: &Vec<usize>| team_field.written(graph, side);
+    let choices =
+        Vec::from_iter(sides.values().map(|both| both.each_ref().map(written)));
+    match &choices[..] {
+        _ if !has_teams => {
+            cycle_field.others.push("any odd cycle in the picture".into())
+        }
+        [[_, odd]] => team_field.others.push(odd.clone()),
+        _ => {
+            let pairs = String::from_iter(
+                choices.iter().map(|[even, odd]| format!(" ({even} | {odd})")),
+            );
+            team_field.others.push(format!("one side from each of{pairs}"));
+        }
+    }
     cycle_field.judge = Some(Box::new(move |given| {
         Vec::from_iter(cycle_fault(&own, &cycle, given).map(|say| (say, None)))
     }));

@@ -1,11 +1,12 @@
 //! What the drills on weights share: their wrong searches, and the marking of a path.
 
 use super::faults::Fault;
-use super::field::{Field, Form, NONE};
+use super::field::{Field, Form, NONE, names};
 use crate::graph::NamedGraph;
 use crate::graph::search::{Neighbours, weighted_lists};
 use ch21_dijkstra::{Paths, WeightedGraph};
 use maze::read::counted;
+use std::collections::BTreeSet;
 
 pub const FIRST_OFFER: &str =
     "keeping each first offer, even when a better one comes";
@@ -72,8 +73,39 @@ pub fn path_field(
 ) -> Field {
     let ends = (key[0], key[key.len() - 1]);
     let mut field = Field::new(label, Form::Sequence, key, heading);
+    field.others = other_paths(&graph, &field.key);
     field.judge = Some(Box::new(move |given| path_faults(&graph, ends, given)));
     field
+}
+
+/// The paths that tie with `key`, or their cost if they are too many to list.
+fn other_paths(graph: &NamedGraph, key: &[usize]) -> Vec<String> {
+    const MOST_TRIED: usize = 1000;
+    const MOST_LISTED: usize = 5;
+    let (lists, goal) = (lists(graph), key[key.len() - 1]);
+    let least = ch21_dijkstra::dijkstra(&lists, key[0]).distance;
+    let (mut paths, mut head) = (vec![vec![key[0]]], 0);
+    while head < paths.len().min(MOST_TRIED) {
+        let path = paths[head].clone();
+        let end = path[path.len() - 1];
+        for &(next, weight) in &lists[end] {
+            if least[next] == least[end].map(|it| it + weight)
+                && !path.contains(&next)
+            {
+                paths.push([&path[..], &[next]].concat());
+            }
+        }
+        head += 1;
+    }
+    let is_whole = head == paths.len();
+    paths.retain(|path| path.last() == Some(&goal) && path != key);
+    // A doubled edge gives its paths twice.
+    let others = BTreeSet::from_iter(paths.iter().map(|path| names(graph, path)));
+    if is_whole && others.len() <= MOST_LISTED {
+        return Vec::from_iter(others);
+    }
+    let measure = if graph.weights.is_some() { "cost" } else { "length" };
+    vec![format!("any path of {measure} {}", least[goal].unwrap_or_default())]
 }
 
 fn path_faults(
