@@ -14,6 +14,7 @@ const GRAPH: &str = "a \"<b>\"\na c\n\"<b>\" d\nc d\n";
 fn make(options: &str) -> Result<[String; 2], String> {
     let folder = tempfile::tempdir().unwrap();
     write(folder.path(), "mine", GRAPH);
+    write(folder.path(), "towns", include_str!("towns.csv"));
     let (code, printed) = lab_in(folder.path(), &format!("worksheet {options}"));
     let out = folder.path().join("worksheets");
     if code != 0 {
@@ -40,7 +41,8 @@ fn answers(key: &str) -> Vec<&str> {
 fn every_drill_gives_each_student_a_graph_that_the_key_answers() {
     let names = Vec::from_iter(Drill::ALL.iter().map(|drill| drill.name()));
     let [sheets, key] =
-        make(&format!("--count 3 --seed 1 --drill {}", names.join(","))).unwrap();
+        make(&format!("--count 3 --seed 1 --working --drill {}", names.join(",")))
+            .unwrap();
     assert_eq!(graphs(&sheets), graphs(&key));
     assert_eq!(HashSet::<&str>::from_iter(graphs(&key)).len(), 3 * names.len());
     assert_eq!(sheets.matches("class=\"blank\"").count(), answers(&key).len());
@@ -70,7 +72,9 @@ fn a_seed_gives_the_graphs_that_it_always_gave() {
 
 #[test]
 fn only_the_key_tells_how_to_make_the_same_set_again() {
-    for first in ["--size large", "--graph mine --directed"] {
+    for first in
+        ["--size large", "--graph mine --directed", "--graph mine --from c"]
+    {
         let [sheets, key] =
             make(&format!("--count 2 --drill bfs {first}")).unwrap();
         let options = between(&key, "<code>", "<")[0].replace("&quot;", "");
@@ -85,11 +89,54 @@ fn only_the_key_tells_how_to_make_the_same_set_again() {
 
 #[test]
 fn a_teachers_graph_is_answered_once_and_its_names_stay_text() {
-    let [sheets, key] = make("--count 3 --drill bfs --graph mine").unwrap();
+    let [sheets, key] =
+        make("--count 3 --drill bfs --graph mine --working").unwrap();
     assert_eq!((graphs(&sheets).len(), graphs(&key).len()), (3, 1));
     assert_eq!(answers(&key), ["&lt;b&gt;, a, d, c"]);
     for page in [sheets, key] {
         assert_eq!(page.matches("<b>").count(), page.matches("</b>").count());
+    }
+}
+
+#[test]
+fn the_key_is_a_line_for_each_task_with_every_right_answer() {
+    let options = "--count 2 --drill path,dfs --graph mine --from c";
+    let [sheets, key] = make(options).unwrap();
+    assert_eq!(
+        between(&key, "<p class=\"line\">", " </p>"),
+        [
+            "1. Distances: <b>&lt;b&gt;=2, a=1, c=0, d=1</b>. \
+             Path to &lt;b&gt;: <b>c, a, &lt;b&gt;</b> <i>or</i> c, d, &lt;b&gt;.",
+            "2. Order: <b>c, a, &lt;b&gt;, d</b>."
+        ]
+    );
+    assert!(!key.contains("<svg") && !key.contains("<table"));
+    let [same, long] = make(&format!("{options} --working")).unwrap();
+    assert!(same == sheets && long.contains("<table"));
+    assert_eq!(answers(&long), answers(&key));
+}
+
+#[test]
+fn a_large_map_is_lettered_in_the_order_of_its_names() {
+    let [sheets, key] =
+        make("--count 1 --drill dijkstra --graph towns --from Sibiu").unwrap();
+    for page in [&sheets, &key] {
+        assert!(page.contains("<b>P</b>&nbsp;<bdi>Sibiu</bdi>"));
+    }
+    assert!(sheets.contains("algorithm from P."));
+    assert!(key.contains("A=140, B=278, C=226"));
+}
+
+#[test]
+fn a_title_heads_each_page_and_each_student_starts_on_a_new_leaf() {
+    for (drills, pages) in [("bfs", 2), ("bfs,clock", 2), ("bfs,clock,tree", 4)] {
+        let [sheets, key] =
+            make(&format!("--count 2 --drill {drills} --two-sided --title <Exam>"))
+                .unwrap();
+        let headings =
+            [1, 2].map(|n| vec![format!("&lt;Exam&gt; <small>sheet {n}"); pages]);
+        assert_eq!(between(&sheets, "<h1>", "</small>"), headings.concat());
+        assert!(key.contains("&lt;Exam&gt;"));
     }
 }
 
@@ -103,7 +150,10 @@ fn what_cannot_be_set_is_refused_with_the_cause() {
         ("--drill bfs --directed", "--graph is needed for --directed"),
         ("--drill bfs --order RDLU", "cannot be used with"),
         ("--drill bfs --graph mine --seed 1", "cannot be used with"),
-        ("--drill bfs --graph mine --from 1,1", "need --maze"),
+        ("--drill bfs --graph mine --from 1,1", "no vertex \"1,1\""),
+        ("--drill bfs --graph mine --to 1,1", "need --maze"),
+        ("--drill bfs --from A", "goes with --graph"),
+        (&format!("--title {}", "x".repeat(61)), "60 characters"),
     ] {
         let message = make(&format!("--count 2 {options}")).unwrap_err();
         assert!(message.contains(cause), "{options}: {message}");

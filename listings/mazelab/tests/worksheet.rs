@@ -226,6 +226,30 @@ fn only_the_key_tells_how_to_make_the_same_set_again() {
 }
 
 #[test]
+fn a_mazes_key_is_a_line_for_each_task() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "mine", "S..\n.#.\n..G\n");
+    lab_in(folder.path(), "worksheet --count 2 --maze mine --from 1,2 --to 2,3");
+    let key =
+        fs::read_to_string(folder.path().join("worksheets/answers.html")).unwrap();
+    let lines =
+        key.lines().filter_map(|line| line.strip_prefix("<p class=\"line\">"));
+    let plain = |line: &str| {
+        line.replace("<b>", "").replace("</b>", "").replace("</p>", "")
+    };
+    assert_eq!(
+        Vec::from_iter(lines.map(plain)),
+        [
+            "1. 1 0 1 / 2 # 2 / 3 4 3",
+            "2. (1,2) (1,3) (1,1); (1,3) (1,1) (2,3); (1,1) (2,3) (2,1); \
+             (2,3) (2,1) (3,3); (2,1) (3,3) (3,1); (3,3) (3,1) (3,2)",
+            "3. · 1 2 / · # 3 / · · ·",
+            "4. BFS 2, DFS 2 by RD"
+        ]
+    );
+}
+
+#[test]
 fn an_earlier_key_is_kept_and_nothing_is_written_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     write(folder.path(), "worksheets/answers.html", "mine");
@@ -245,6 +269,7 @@ fn what_cannot_be_set_is_refused_with_the_cause() {
         ("--maze cut --to 1,1", "the start is the goal"),
         ("--maze cut --size 6", "cannot be used with"),
         ("--to 1,1", "need --maze"),
+        ("--maze cut --from S", "a row and a column"),
         ("--size 4x6", "from 5 to 12"),
         ("--size 13", "from 5 to 12"),
         ("--order RRLU", "once each"),

@@ -17,7 +17,7 @@ pub struct Ends {
     pub to: Option<Cell>,
 }
 
-fn cell(text: &str) -> Result<Cell> {
+pub fn cell(text: &str) -> Result<Cell> {
     match (Line { number: 1, text }).whole_numbers().as_deref() {
         Some(&[row, col]) if row > 0 && col > 0 => Ok(Cell::new(row - 1, col - 1)),
         _ => Err("write a row and a column, counted from 1, such as 2,5".into()),

@@ -12,7 +12,7 @@ use crate::output::{self, Output};
 use anyhow::{Error, Result, ensure};
 use ch07_bfs_vs_dfs::Report;
 use clap::builder::styling::{AnsiColor, Style};
-pub(crate) use ends::Ends;
+pub(crate) use ends::{Ends, cell};
 use maze::program::MAX_TRACED;
 use maze::{Cell, Maze, Trip, draw, read};
 use search::Search;

@@ -1,9 +1,9 @@
 //! Sheets of the engine's drills, and their answers.
 
+use super::map::Map;
 use super::page::{Pages, Set};
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 use engine::drills::{Drill, Form, Question, Size};
-use engine::graph::NamedGraph;
 use figures::escape;
 use maze::generate::Dice;
 use std::collections::HashSet;
@@ -12,6 +12,8 @@ const STYLE: &str = concat!(
     include_str!("../../../tools/figures/figures.css"),
     include_str!("drills.css")
 );
+const GUIDE: &str = "<p>Each answer after <i>or</i> is right too. A path may be written from \
+                     either end, and a team, edges or components in any order.</p>\n";
 /// After this many repeats in a row, a drill has run out of graphs.
 const TRIES: usize = 200;
 /// How many lines for answers fit on a page that has two pictures.
@@ -41,53 +43,44 @@ pub fn distinct(
     (0..count).map(|_| drills.iter().map(&mut next).collect()).collect()
 }
 
-/// One sheet, with each drill asked of the teacher's graph.
-pub fn on(drills: &[Drill], graph: &NamedGraph) -> Result<Vec<Question>> {
-    let ask = |drill: &Drill| {
-        (drill.on(graph.clone()).map_err(Error::msg))
-            .with_context(|| format!("{} can't be set on this graph", drill.name()))
-    };
-    drills.iter().map(ask).collect()
-}
-
+/// A sheet for each row of `class`. `map` is there for a teacher's graph.
 pub fn set(
     drills: &[Drill],
     class: &[Vec<Question>],
-    is_own: bool,
+    map: Option<&Map>,
     options: String,
+    has_working: bool,
 ) -> Set {
-    let all = |body: &dyn Fn(&Question) -> String| {
-        class.iter().map(|sheet| pages(drills, sheet, is_own, body)).collect()
+    let answered = |((drill, question), number)| {
+        let line =
+            format!("<p class=\"line\">{number}. {}</p>\n", answers(question));
+        if !has_working {
+            return line;
+        }
+        let below = line + &trace(question, map.is_some());
+        task(number, drill, question, map, &table(question), &below)
     };
+    let keys = class.iter().map(|sheet| drills.iter().zip(sheet).zip(1..));
     Set {
-        title: "Searches by hand",
+        title: "Searches by hand".into(),
         style: STYLE,
         options,
-        sheets: all(&blanks),
-        answers: all(&|question| answers(question, is_own)),
+        guide: GUIDE.to_owned() + &map.map(Map::legend).unwrap_or_default(),
+        sheets: class.iter().map(|sheet| pages(drills, sheet, map)).collect(),
+        answers: keys.map(|tasks| tasks.map(answered).collect()).collect(),
     }
 }
 
 /// Two tasks share a page if their blanks fit. A teacher's graph needs a whole one.
-fn pages(
-    drills: &[Drill],
-    questions: &[Question],
-    is_own: bool,
-    body: &dyn Fn(&Question) -> String,
-) -> Pages {
-    let kind = if is_own { "own" } else { "drawn" };
+fn pages(drills: &[Drill], questions: &[Question], map: Option<&Map>) -> Pages {
     let mut pages = Pages::new();
     let mut blanks_left = 0;
     for ((drill, question), number) in drills.iter().zip(questions).zip(1..) {
-        let task = format!(
-            "<article class=\"{kind}\">\n<h2>{number}. {}</h2>\n<p>{}</p>\n{}</article>\n",
-            escape(drill.title()),
-            escape(question.prompt()),
-            body(question)
-        );
+        let room = "<div class=\"working\">Working</div>";
+        let task = task(number, drill, question, map, room, &blanks(question));
         let blanks = question.fields().len();
         match pages.last_mut() {
-            Some(page) if !is_own && blanks <= blanks_left => {
+            Some(page) if map.is_none() && blanks <= blanks_left => {
                 *page += &task;
                 blanks_left = 0;
             }
@@ -98,6 +91,27 @@ fn pages(
         }
     }
     pages
+}
+
+fn task(
+    number: usize,
+    drill: &Drill,
+    question: &Question,
+    map: Option<&Map>,
+    beside: &str,
+    below: &str,
+) -> String {
+    let (kind, legend, style) = match map {
+        Some(map) => ("own", map.legend(), map.style(question)),
+        None => ("drawn", String::new(), String::new()),
+    };
+    format!(
+        "<article class=\"{kind}\" style=\"{style}\">\n<h2>{number}. {}</h2>\n<p>{}</p>\n\
+         {legend}<div class=\"beside\">{}\n{beside}</div>\n{below}</article>\n",
+        escape(drill.title()),
+        escape(question.prompt()),
+        question.picture()
+    )
 }
 
 /// How to write the answer on paper.
@@ -113,20 +127,23 @@ fn hint(form: Form) -> &'static str {
 }
 
 fn blanks(question: &Question) -> String {
-    let blanks = String::from_iter(question.fields().iter().map(|field| {
+    String::from_iter(question.fields().iter().map(|field| {
         let (label, hint) = (escape(&field.label), escape(hint(field.form)));
         format!("<p class=\"blank\"><b>{label}</b> ({hint})</p>\n")
-    }));
-    beside_picture(question, "<div class=\"working\">Working</div>") + &blanks
+    }))
 }
 
-/// A whole class's traces would fill a ream, so they print only when unfolded.
-fn answers(question: &Question, is_unfolded: bool) -> String {
-    let mut html = String::new();
-    for (field, answer) in question.fields().iter().zip(question.answers()) {
+fn answers(question: &Question) -> String {
+    let both = question.fields().iter().zip(question.answers());
+    String::from_iter(both.map(|(field, answer)| {
+        let others =
+            field.others.iter().map(|it| format!(" <i>or</i> {}", escape(it)));
         let (label, answer) = (escape(&field.label), escape(&answer));
-        html += &format!("<p class=\"answer\">{label}: <b>{answer}</b></p>\n");
-    }
+        format!("{label}: <b>{answer}</b>{}. ", String::from_iter(others))
+    }))
+}
+
+fn table(question: &Question) -> String {
     let mut rows = String::new();
     for (index, row) in question.table().iter().enumerate() {
         let tag = if index == 0 { "th" } else { "td" };
@@ -134,14 +151,14 @@ fn answers(question: &Question, is_unfolded: bool) -> String {
             row.iter().map(|cell| format!("<{tag}>{}</{tag}>", escape(cell)));
         rows += &format!("<tr>{}</tr>\n", String::from_iter(cells));
     }
-    html += &beside_picture(question, &format!("<table>\n{rows}</table>"));
-    html + &format!(
+    format!("<table>\n{rows}</table>")
+}
+
+/// A whole class's traces would fill a ream, so they print only when unfolded.
+fn trace(question: &Question, is_unfolded: bool) -> String {
+    format!(
         "<details{}><summary>Step by step</summary><div class=\"trace\">{}</div></details>\n",
         if is_unfolded { " open" } else { "" },
         escape(&question.trace().join("\n"))
     )
-}
-
-fn beside_picture(question: &Question, html: &str) -> String {
-    format!("<div class=\"beside\">{}\n{html}</div>\n", question.picture())
 }

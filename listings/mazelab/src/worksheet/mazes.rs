@@ -3,24 +3,62 @@
 use super::page::Set;
 use engine::drills::mazes::{Puzzle, TURNS};
 use figures::{Board, Picture, Role};
-use maze::{Cell, write};
+use maze::{Cell, Direction, write};
 
-const WHY: &str = "<p>DFS's path is what is on its stack when it reaches G. Draw it on the \
-                   maze.</p><p>Why does DFS miss the shortest path here?</p>";
-const WHY_ANSWER: &str = "DFS takes the first open direction, and never goes back for \
-                          a shorter way to a cell that it has marked.";
+const WHY: &str = "DFS's path is what is on its stack when it reaches G. Draw it on the \
+                   maze.</p><p>Why does DFS miss the shortest path here?";
+const WHY_ANSWER: &str = "DFS doesn't always find a shortest path. It takes the first open \
+                          direction, and never goes back for a shorter way to a marked cell.";
 /// For a teacher's maze in which DFS happens to find a shortest path.
-const ALWAYS: &str = "<p>DFS's path is what is on its stack when it reaches G. Draw it on \
-                      the maze.</p><p>Does DFS find a shortest path in every maze? Explain.</p>";
+const ALWAYS: &str = "DFS's path is what is on its stack when it reaches G. Draw it on \
+                      the maze.</p><p>Does DFS find a shortest path in every maze? Explain.";
 
-pub fn set(puzzles: &[Puzzle], options: String) -> Set {
+const GUIDE: &str = "<p>Tasks 1 and 3 go row by row: # is a wall, and a dot has no number. \
+                     Task 2 has each turn's cell, and then its queue. DFS's path is given \
+                     as its steps: down, right, up and left.</p>";
+
+pub fn set(puzzles: &[Puzzle], options: String, has_working: bool) -> Set {
+    let answers =
+        |puzzle| if has_working { tasks(puzzle, true) } else { in_brief(puzzle) };
     Set {
-        title: "Two ways through a maze",
+        title: "Two ways through a maze".into(),
         style: include_str!("mazes.css"),
         options,
+        guide: format!(
+            "{}<p>Task 4: {WHY_ANSWER}</p>",
+            if has_working { "" } else { GUIDE }
+        ),
         sheets: puzzles.iter().map(|puzzle| vec![tasks(puzzle, false)]).collect(),
-        answers: puzzles.iter().map(|puzzle| vec![tasks(puzzle, true)]).collect(),
+        answers: puzzles.iter().map(answers).collect(),
     }
+}
+
+fn in_brief(puzzle: &Puzzle) -> String {
+    let maze = &puzzle.trip.maze;
+    let rows = |number: &dyn Fn(Cell) -> Option<usize>| {
+        String::from_iter(maze.cells().map(|cell| {
+            let gap = if cell.col == 0 && cell.row > 0 { " / " } else { " " };
+            let blank = if maze.is_open(cell) { "·" } else { "#" };
+            gap.to_owned() + &number(cell).map_or(blank.into(), |it| it.to_string())
+        }))
+    };
+    let turns = puzzle
+        .turns
+        .iter()
+        .map(|(cell, queue)| format!("<b>{cell}</b> {}", write::cells(queue)));
+    let steps = puzzle.dfs_path.windows(2).flat_map(|step| {
+        puzzle.order.into_iter().find(|&way| step[0].step(way) == Some(step[1]))
+    });
+    format!(
+        "<p class=\"line\"><b>1.</b>{}</p>\n<p class=\"line\"><b>2.</b> {}</p>\n\
+         <p class=\"line\"><b>3.</b>{}</p>\n<p class=\"line\"><b>4.</b> BFS {}, DFS {} by {}</p>\n",
+        rows(&|cell| puzzle.distance[cell].map(|steps| steps as usize)),
+        Vec::from_iter(turns).join("; "),
+        rows(&|cell| Some(puzzle.dfs_order.iter().position(|&it| it == cell)? + 1)),
+        puzzle.fewest_steps,
+        puzzle.dfs_steps(),
+        String::from_iter(steps.map(Direction::letter)),
+    )
 }
 
 fn tasks(puzzle: &Puzzle, is_key: bool) -> String {
@@ -53,12 +91,8 @@ fn tasks(puzzle: &Puzzle, is_key: bool) -> String {
     let reached = if is_cut_off { " that you can reach" } else { "" };
     let maze = &puzzle.trip.maze;
     let size = if maze.rows().max(maze.cols()) > 7 { "large" } else { "small" };
-    let why = match (puzzle.dfs_steps() > puzzle.fewest_steps, is_key) {
-        (true, false) => WHY.into(),
-        (false, false) => ALWAYS.into(),
-        (true, true) => format!("<p>{WHY_ANSWER}</p>"),
-        (false, true) => format!("<p>No, although it does here. {WHY_ANSWER}</p>"),
-    };
+    let why =
+        ask(if puzzle.dfs_steps() > puzzle.fewest_steps { WHY } else { ALWAYS });
 
     format!(
         "{}<div class=\"mazes {size}\">\n\

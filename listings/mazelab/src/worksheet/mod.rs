@@ -2,6 +2,7 @@
 
 mod columns;
 mod drills;
+mod map;
 mod mazes;
 mod page;
 mod roster;
@@ -15,7 +16,8 @@ use engine::drills::mazes::{
     MAX_SIDE, MIN_SIDE, Puzzle, Seed, USUAL_SIZE, distinct,
 };
 use engine::drills::{Drill, Size};
-use maze::{DIRECTIONS, Direction, read};
+use map::Map;
+use maze::{Cell, DIRECTIONS, Direction, read};
 use page::Set;
 use roster::Roster;
 use std::hash::{BuildHasher, RandomState};
@@ -23,6 +25,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 const MAX_STUDENTS: usize = 500;
+const MAX_TITLE: usize = 60;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("class").required(true))]
@@ -72,8 +75,22 @@ pub struct Args {
         conflicts_with_all = ["seed", "size", "maze", "order"]
     )]
     graph: Option<PathBuf>,
-    #[command(flatten)]
-    ends: Ends,
+    /// Start here: at a maze's ROW,COLUMN, or for bfs, dfs, path, clock and dijkstra
+    /// at a graph's vertex
+    #[arg(long, value_name = "PLACE", allow_negative_numbers = true)]
+    from: Option<String>,
+    /// Go here, and not where the maze's file says
+    #[arg(long, value_name = "ROW,COLUMN", value_parser = solve::cell)]
+    to: Option<Cell>,
+    /// Head each page with these words
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Start each sheet on a new leaf, for printing on both sides
+    #[arg(long)]
+    two_sided: bool,
+    /// Put the pictures and the working in the key, which then takes many pages
+    #[arg(long)]
+    working: bool,
     /// Where to write worksheets.html and answers.html
     #[arg(long, value_name = "FOLDER", default_value = "worksheets")]
     out: PathBuf,
@@ -130,10 +147,14 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         _ => String::new(),
     };
     names.resize(count, String::new());
-    let Ends { from, to } = args.ends;
     ensure!(
-        args.maze.is_some() || from.or(to).is_none(),
-        "--from and --to need --maze"
+        args.maze.is_some()
+            || args.to.is_none() && (args.from.is_none() || args.graph.is_some()),
+        "--from and --to need --maze, though --from also goes with --graph"
+    );
+    ensure!(
+        args.title.iter().all(|title| title.chars().count() <= MAX_TITLE),
+        "a page has room for a title of {MAX_TITLE} characters"
     );
     ensure!(
         args.graph.is_some() || args.reading.choices().flags().is_empty(),
@@ -141,22 +162,30 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         args.reading.choices().flags()
     );
     let make = if args.drill.is_empty() { maze_set } else { drill_set };
-    let set = make(&args, count)?;
+    let mut set = make(&args, count)?;
+    set.title = args.title.unwrap_or(set.title);
 
     args.output.write_pair([
-        (&sheets, set.sheets_for(&names).as_bytes()),
+        (&sheets, set.sheets_for(&names, args.two_sided).as_bytes()),
         (&key, set.key_for(&names).as_bytes()),
     ])?;
     writeln!(out, "Sheets: {count}{}.", judge::text::printable(&range))?;
-    writeln!(out, "Print {} from a browser.", sheets.display())?;
+    let sides = if args.two_sided {
+        "both sides"
+    } else {
+        "one side. For both, add --two-sided"
+    };
+    writeln!(out, "Print {} from a browser, on {sides}.", sheets.display())?;
     Ok(writeln!(out, "The key is {}.", key.display())?)
 }
 
 fn maze_set(args: &Args, count: usize) -> Result<Set> {
-    let &Args { order, ends, .. } = args;
+    let &Args { order, to, working, .. } = args;
     let letters = String::from_iter(order.map(Direction::letter));
     if let Some(file) = &args.maze {
-        let puzzle = Puzzle::new(solve::read_trip(file, ends)?, order)
+        let from = args.from.as_deref().map(solve::cell).transpose();
+        let from = from.map_err(Error::msg).context("--from")?;
+        let puzzle = Puzzle::new(solve::read_trip(file, Ends { from, to })?, order)
             .map_err(Error::msg)
             .with_context(|| format!("{} can't go on a sheet", file.display()))?;
         let [from, to] = [puzzle.trip.start, puzzle.trip.goal]
@@ -165,7 +194,7 @@ fn maze_set(args: &Args, count: usize) -> Result<Set> {
             "--maze \"{}\" --from {from} --to {to} --order {letters}",
             file.display()
         );
-        return Ok(mazes::set(&[puzzle], options));
+        return Ok(mazes::set(&[puzzle], options, working));
     }
     let size = match args.size {
         None => USUAL_SIZE,
@@ -181,23 +210,26 @@ fn maze_set(args: &Args, count: usize) -> Result<Set> {
     let options =
         format!("--seed {seed} --size {}x{} --order {letters}", size.0, size.1);
     let puzzles = Vec::from_iter(distinct(seed, size, order).take(count));
-    Ok(mazes::set(&puzzles, options))
+    Ok(mazes::set(&puzzles, options, working))
 }
 
 fn drill_set(args: &Args, count: usize) -> Result<Set> {
     let drills = &args.drill;
     let names = Vec::from_iter(drills.iter().map(|drill| drill.name())).join(",");
     if let Some(file) = &args.graph {
-        let graph = reading::read(file, &args.reading.choices())?;
+        let mut graph = reading::read(file, &args.reading.choices())?;
         eprintln!("{}", reading::shown(&graph));
-        let (file, flags) = (file.display(), args.reading.choices().flags());
+        let (file, mut flags) = (file.display(), args.reading.choices().flags());
+        if let Some(name) = &args.from {
+            graph.start = graph
+                .find(name)
+                .with_context(|| format!("there is no vertex {name:?}"))?;
+            flags += &format!(" --from \"{name}\"");
+        }
         let options = format!("--drill {names} --graph \"{file}\"{flags}");
-        return Ok(drills::set(
-            drills,
-            &[drills::on(drills, &graph)?],
-            true,
-            options,
-        ));
+        let map = Map::new(drills, &graph)?;
+        let class = std::slice::from_ref(&map.questions);
+        return Ok(drills::set(drills, class, Some(&map), options, args.working));
     }
     let size = match args.size {
         None => Size::default(),
@@ -208,7 +240,7 @@ fn drill_set(args: &Args, count: usize) -> Result<Set> {
     let (Seed::SixSteps(number) | Seed::Varied(number)) = seed;
     let options = format!("--drill {names} --size {} --seed {seed}", size.name());
     let class = drills::distinct(drills, size, number, count)?;
-    Ok(drills::set(drills, &class, false, options))
+    Ok(drills::set(drills, &class, None, options, args.working))
 }
 
 /// Students have this tool too, so they must not be able to guess it.

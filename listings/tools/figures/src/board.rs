@@ -75,7 +75,7 @@ pub struct Board<S> {
     pub(crate) is_named: bool,
     /// The top left corner.
     pub(crate) origin: (i32, i32),
-    pub(crate) size: (i32, i32),
+    pub size: (i32, i32),
     /// SVG that lies under the states.
     pub(crate) backdrop: String,
     ids: HashMap<S, usize>,

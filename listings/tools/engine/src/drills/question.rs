@@ -109,6 +109,11 @@ impl Question {
         figure(&format!("The question's graph: {alternative}"), [panel])
     }
 
+    /// The picture's width and height, in its own units.
+    pub fn picture_size(&self) -> (i32, i32) {
+        self.board().size
+    }
+
     /// The vertices, in the order in which the picture draws them.
     pub fn drawn_vertices(&self) -> Vec<usize> {
         self.board().names().filter_map(|name| self.graph.find(name)).collect()
