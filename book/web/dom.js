@@ -1,7 +1,7 @@
 // What every widget shares. These are classic scripts, not modules, because a
 // browser refuses modules over file://. book.toml lists them in order.
 /* exported element, button, choice, labelled, announcer, screenButton, startWidgets,
-   readStored, writeStored, withLink */
+   readStored, writeStored, hasPage, withLink */
 
 /**
  * Strings among the children become text, never markup.
@@ -39,10 +39,17 @@ function labelled(text, control) {
   return element("label", {}, text, control);
 }
 
+/** A teacher may have dropped it from the contents. @param {string} address */
+function hasPage(address) {
+  return Boolean(document.querySelector(`.chapter a[href$="${address.split("#")[0]}"]`));
+}
+
 /** The engine may end a message with the section that explains it. @param {string} message */
 function withLink(message) {
-  const [, text, href] = /^(.*: )(ch\d\d-[a-z-]+\.html#[a-z-]+)\.?$/s.exec(message) ?? [];
-  return href ? [text, element("a", { href }, "read that section"), "."] : [message];
+  const [, text, lead, href] =
+    /^(.*\.)(.*: )(ch\d\d-[a-z-]+\.html#[a-z-]+)\.?$/s.exec(message) ?? [];
+  if (!href) return [message];
+  return hasPage(href) ? [text, lead, element("a", { href }, "read that section"), "."] : [text];
 }
 
 /** A paragraph that screen readers speak whenever it changes. */

@@ -1,6 +1,6 @@
 // Puts the practice page together: a drill, and the table of chapters and progress.
 /* global element, button, announcer, startWidgets, loadEngine, Refusal, Drill, questionId,
-   progress, MASTERED, readDrillAddress, nextDrill */
+   progress, hasPage, MASTERED, readDrillAddress, nextDrill */
 
 class Practice {
   wasReturn = false;
@@ -57,7 +57,7 @@ class Practice {
     const lines = this.drills.flatMap((drill, at) => {
       if (drill.chapter !== chapter) return [];
       const link = element("a", { href: `${drill.page}#${drill.name}-drill` }, drill.title);
-      return [element("li", {}, link, " ", this.standings[at])];
+      return [element("li", {}, hasPage(drill.page) ? link : drill.title, " ", this.standings[at])];
     });
     const label = element("label", {}, tick, ` Chapter ${chapter}`);
     return element("div", {}, label, element("ul", {}, ...lines));
