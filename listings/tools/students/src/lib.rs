@@ -1,5 +1,5 @@
-//! The students' copy of the book. It is built without the teachers' pages, so that
-//! its contents, print page and search index never held them.
+//! The students' copy of the book, and the teacher's. Each is built from its own pages
+//! alone, so that its contents, print page and search index never held any others.
 
 pub mod archive;
 mod summary;
@@ -10,6 +10,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use xtask::mdbook;
 
+const PAGES: &str = "book/src";
+/// Outside `PAGES`, since mdBook publishes what it finds there.
+const KEY_PAGES: &str = "book/key";
+const KEY_SITE: &str = "target/key";
 const SITE: &str = "target/students";
 const ZIP: &str = "target/book.zip";
 /// How the names end of pages, and of the files that they load. Nothing else is
@@ -19,24 +23,40 @@ const KINDS: [&str; 5] = [".md", ".png", ".jpg", ".svg", "engine-module.js"];
 /// Writes the site and its zip, in place of any earlier ones, and says where the site is.
 pub fn publish(root: &Path) -> Result<PathBuf> {
     let site = root.join(SITE);
-    build(root, &site)?;
+    let summary = files::read(&root.join(PAGES).join(SUMMARY))?;
+    build(root, &[PAGES], &summary::for_students(&summary)?, &site)?;
     let size = archive::zip(&site, "book", None, &root.join(ZIP))?;
     eprintln!("Wrote {ZIP}, {size}.\nThe students' book is in {SITE}.");
     Ok(site)
 }
 
-/// Builds the site into `to`, and checks it.
-fn build(root: &Path, to: &Path) -> Result<()> {
-    let originals = root.join("book/src");
-    let summary = summary::for_students(&files::read(&originals.join(SUMMARY))?)?;
+/// Writes the whole book with the key's pages at its end, so that their links work.
+pub fn key(root: &Path) -> Result<PathBuf> {
+    let site = root.join(KEY_SITE);
+    let summary = |folder| files::read(&root.join(folder).join(SUMMARY));
+    let both = format!("{}\n\n---\n\n{}", summary(PAGES)?, summary(KEY_PAGES)?);
+    build(root, &[PAGES, KEY_PAGES], &both, &site)?;
+    eprintln!(
+        "The key is {KEY_SITE}/key.html. Keep that folder from your students."
+    );
+    Ok(site)
+}
+
+/// Builds the pages in `folders` into `to`, and checks the site.
+fn build(root: &Path, folders: &[&str], summary: &str, to: &Path) -> Result<()> {
     // As deep as book/src, so that the pages' includes find the listings.
-    let sources = root.join("target/students-sources");
+    let sources = to.with_extension("sources");
     if sources.exists() {
         fs::remove_dir_all(&sources)?;
     }
-    for name in files::list(&originals)? {
-        if KINDS.iter().any(|kind| name.ends_with(kind)) {
-            files::write(&sources.join(&name), fs::read(originals.join(&name))?)?;
+    for originals in folders.iter().map(|folder| root.join(folder)) {
+        for name in files::list(&originals)? {
+            if KINDS.iter().any(|kind| name.ends_with(kind)) {
+                files::write(
+                    &sources.join(&name),
+                    fs::read(originals.join(&name))?,
+                )?;
+            }
         }
     }
     files::write(&sources.join(SUMMARY), summary)?;

@@ -13,10 +13,10 @@ Usage: cargo xtask <COMMAND>
 Commands:
   serve [ARGS]  Serve the book at http://localhost:3000 and rebuild it on changes.
                 ARGS go to `mdbook serve`: try --open or --port 4000
-  build         Build the whole book into target/book and check its links.
-                It has the teachers' pages, and so the lessons' answers
+  build         Build the whole book into target/book and check its links
   students      Build the book to publish, without the teachers' pages, into
                 target/students and target/book.zip
+  key           Build the teacher's key, with the lessons' answers, into target/key
   engine [FILE] Renew the WebAssembly that the pages run, or write it to FILE.
                 It needs Rust's target wasm32-unknown-unknown
   handout       Write target/handout.zip, for students who have no network:
@@ -47,15 +47,18 @@ fn main() -> ExitCode {
             eprintln!(
                 "Building the students' book. The first time, this compiles the checker."
             );
-            run("finding-the-way-students", "the students' book is not ready")
+            run(&["finding-the-way-students"], "the students' book is not ready")
+        }
+        Some("key") if rest.is_empty() => {
+            run(&["finding-the-way-students", "key"], "the key is not ready")
         }
         Some("handout") if rest.is_empty() => build().and_then(|()| {
-            run("finding-the-way-handout", "no handout was written")
+            run(&["finding-the-way-handout"], "no handout was written")
         }),
         Some("homework") if rest.is_empty() => {
-            run("finding-the-way-tasks", "the homework is not ready")
+            run(&["finding-the-way-tasks"], "the homework is not ready")
         }
-        Some(name @ ("build" | "students" | "handout" | "homework")) => {
+        Some(name @ ("build" | "students" | "key" | "handout" | "homework")) => {
             return misuse(&format!("`{name}` takes no arguments"));
         }
         _ => return misuse(&format!("unknown command `{}`", command.display())),
@@ -72,19 +75,20 @@ fn main() -> ExitCode {
 fn build() -> Result<()> {
     mdbook::build(root())?;
     eprintln!("Checking the book. The first time, this compiles the checker.");
-    run("finding-the-way-checks", "the book did not pass its checks")?;
+    run(&["finding-the-way-checks"], "the book did not pass its checks")?;
     eprintln!(
-        "The book is in {}, and passed its checks. The teachers' pages hold answers,\n\
-         so for a copy to publish or share, run `cargo xtask students`.",
+        "The book is in {}, and passed its checks. For a copy without the\n\
+         teachers' pages, run `cargo xtask students`.",
         mdbook::BUILD_DIR
     );
     Ok(())
 }
 
 /// What needs a library is a package of its own, so that `serve` needn't compile it.
-fn run(package: &str, failure: &str) -> Result<()> {
+fn run(package_and_args: &[&str], failure: &str) -> Result<()> {
     let status = Command::new(xtask::cargo())
-        .args(["run", "--quiet", "--package", package])
+        .args(["run", "--quiet", "--package"])
+        .args(package_and_args)
         .current_dir(root())
         .status();
     match status {

@@ -10,6 +10,7 @@ mod dependencies;
 mod directive;
 mod fences;
 mod includes;
+mod key;
 mod numbers;
 mod page;
 mod settings;
@@ -76,6 +77,12 @@ fn book_toml_is_safe() {
 #[test]
 fn the_summary_lists_every_page() {
     holds(summary::matches_pages);
+    holds(summary::matches_the_key);
+}
+
+#[test]
+fn the_lessons_ask_and_only_the_key_answers() {
+    holds(key::has_the_answers);
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub fn have_sources(root: &Path) -> Vec<String> {
     let mut problems = Vec::new();
     for page in page::all(root) {
         let (prose, included) = split(&page, root);
-        let name = &page.name[page::SOURCES.len() + 1..];
+        let name = page.name.splitn(3, '/').last().unwrap();
         let listed = list.remove(name).unwrap_or_default();
         let quoted = Vec::from_iter(numbers(&prose).filter(|n| !has(&included, n)));
         for number in &quoted {

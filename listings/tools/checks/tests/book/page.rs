@@ -7,6 +7,7 @@ use checks::files;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
 pub const SOURCES: &str = "book/src";
+pub const KEY: &str = "book/key";
 pub const OPTIONS: Options =
     Options::ENABLE_TABLES.union(Options::ENABLE_FOOTNOTES);
 
@@ -16,11 +17,17 @@ pub struct Page {
     pub text: String,
 }
 
+/// The book's pages, and the key's.
 pub fn all(root: &Path) -> Vec<Page> {
-    let names = files::list(&root.join(SOURCES)).unwrap();
+    let folders = [SOURCES, KEY].into_iter().filter(|it| root.join(it).exists());
+    folders.flat_map(|folder| under(root, folder)).collect()
+}
+
+pub fn under(root: &Path, folder: &str) -> Vec<Page> {
+    let names = files::list(&root.join(folder)).unwrap();
     let names = names.iter().filter(|name| name.ends_with(".md"));
     names
-        .map(|name| format!("{SOURCES}/{name}"))
+        .map(|name| format!("{folder}/{name}"))
         .map(|name| Page { text: files::read(&root.join(&name)).unwrap(), name })
         .collect()
 }

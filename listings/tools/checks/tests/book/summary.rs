@@ -12,18 +12,26 @@ use crate::{faults, page};
 const SUMMARY: &str = "book/src/SUMMARY.md";
 
 pub fn matches_pages(root: &Path) -> Vec<String> {
-    let pages = page::all(root);
-    let Some(summary) = pages.iter().find(|page| page.name == SUMMARY) else {
-        return vec![format!("{SUMMARY}: the file is missing")];
+    lists_all_in(root, page::SOURCES)
+}
+
+pub fn matches_the_key(root: &Path) -> Vec<String> {
+    lists_all_in(root, page::KEY)
+}
+
+fn lists_all_in(root: &Path, folder: &str) -> Vec<String> {
+    let (pages, path) = (page::under(root, folder), format!("{folder}/SUMMARY.md"));
+    let Some(summary) = pages.iter().find(|page| page.name == path) else {
+        return vec![format!("{path}: the file is missing")];
     };
     let mut problems = Vec::new();
-    let mut listed = vec![SUMMARY.to_owned()];
+    let mut listed = vec![path.clone()];
     for (event, span) in summary.events() {
         // A link to nothing is mdBook's way to list a chapter still to be written.
         if let Event::Start(Tag::Link { dest_url, .. }) = event
             && !dest_url.is_empty()
         {
-            let name = files::resolve(SUMMARY, &dest_url).unwrap_or_default();
+            let name = files::resolve(&path, &dest_url).unwrap_or_default();
             if pages.iter().all(|page| page.name != name) {
                 let cause = format!("there is no page {dest_url}");
                 problems.push(summary.fault(span.start, &cause));

@@ -129,6 +129,15 @@ fn build_fails_on_an_error_a_warning_or_a_failed_check() {
 }
 
 #[test]
+fn the_key_is_asked_for_by_name() {
+    let (code, out, _) = Project::with_mdbook("0.5.4").run(&["key"], &[]);
+    assert_eq!(
+        (code, &*out),
+        (0, "run --quiet --package finding-the-way-students key\n")
+    );
+}
+
+#[test]
 fn help_succeeds_and_misuse_does_not() {
     let project = Project::with_mdbook("0.4.52");
     for args in [&["--help"][..], &["-h"], &["help"], &["serve", "--help"]] {
