@@ -24,6 +24,7 @@ struct Right {
 fn corpus() -> BTreeMap<String, Right> {
     toml::from_str(concat!(
         include_str!("corpus.toml"),
+        include_str!("corpus-formats.toml"),
         include_str!("corpus-graphs.toml")
     ))
     .unwrap()

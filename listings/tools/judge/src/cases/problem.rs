@@ -40,6 +40,8 @@ pub trait Problem: Sync + Sized {
     const STATEMENT: &str;
     /// What to print when there is nothing to be found.
     const NO_ANSWER: &str = "No Way!";
+    /// As in many contests. Where it doesn't, a mistake's slips may account for a -1.
+    const MINUS_ONE_MEANS_NO_ANSWER: bool = false;
     /// Whether all right outputs have the same first number.
     const STARTS_WITH_A_COUNT: bool = true;
 

@@ -3,7 +3,7 @@
 use crate::cases::answer::{Answer, Reading};
 use crate::cases::{Case, Feature, Problem};
 use crate::run::Fault;
-use crate::trials::{Bench, Trial};
+use crate::trials::{Bench, Omission, Trial, split_yes};
 
 /// For a subtraction that overflowed.
 pub const BELOW_ZERO: &str = "A subtraction went below zero in an unsigned type, such as \
@@ -18,6 +18,9 @@ const MESSAGES: [(&str, &str); 3] = [
         "It looked for a file that isn't there. The input comes on standard input.",
     ),
 ];
+
+/// What our problems and their contest versions print when nothing is found.
+const NO_ANSWERS: [&str; 4] = ["No Way!", "IMPOSSIBLE", "NO", "-1"];
 
 /// A paragraph for each thing worth saying. If the cause is unknown, there is at least one.
 pub fn remarks<P: Problem>(
@@ -41,13 +44,59 @@ pub fn remarks<P: Problem>(
             trials.len()
         );
         let manner = how_it_fails(bench.problem, proof, &right, &wrong);
+        // With a part left out, the numbers printed are not those that it compares.
+        let manner =
+            manner.filter(|_| bench.omission.is_none() || proof.ran_away());
         remarks.push(Vec::from_iter([count].into_iter().chain(manner)).join(" "));
         remarks.extend(in_common(&bench.problem.features(), proof, &right, &wrong));
     }
     let said = MESSAGES.iter().filter(|(sign, _)| proof.run.stderr.contains(sign));
     remarks.extend(said.map(|(_, meaning)| meaning.to_string()));
-    remarks.extend(layout(bench.problem, &trials, wrong.is_empty()));
+    match other_format(bench, &right) {
+        Some(format) => remarks.push(format),
+        None => remarks.extend(layout(bench.problem, &trials, wrong.is_empty())),
+    }
     remarks
+}
+
+/// How answers that are right as far as they go take the shape of another problem's.
+fn other_format<P: Problem>(
+    bench: &Bench<P>,
+    right: &[&Trial<P::Case>],
+) -> Option<String> {
+    let misshapen = || right.iter().filter(|t| t.fault == Some(Fault::WrongAnswer));
+    let yes = misshapen().find_map(|trial| {
+        let expected = bench.problem.expected(&trial.case);
+        match (split_yes(&expected).0, split_yes(&trial.run.stdout).0) {
+            (wanted, printed) if wanted == printed => None,
+            ("", _) => Some("You print YES, and no such line is wanted."),
+            (_, "") => Some("The line YES is missing before your answer."),
+            _ => Some("YES must be in capitals."),
+        }
+    });
+    let omitted = bench.omission.and_then(|omission| match omission {
+        Omission::Yes => None,
+        Omission::Count => Some("The count is missing before your list."),
+        Omission::List => {
+            Some("You print the count, but not the list that must follow it.")
+        }
+        Omission::AllButYes => {
+            Some("You say only that there is an answer, and not what it is.")
+        }
+    });
+    let no_answer = misshapen().find_map(|trial| {
+        let printed = trial.run.stdout.trim();
+        let is = |word: &str| printed.eq_ignore_ascii_case(word);
+        let wanted = P::NO_ANSWER;
+        (NO_ANSWERS.into_iter().any(is) && !is(wanted)).then(|| {
+            format!("You print \"{printed}\" where \"{wanted}\" is wanted.")
+        })
+    });
+    let faults =
+        Vec::from_iter([yes, omitted, no_answer.as_deref()].into_iter().flatten());
+    (!faults.is_empty()).then(|| {
+        format!("Your output is not in this problem's format. {}", faults.join(" "))
+    })
 }
 
 /// What is so of every failure.

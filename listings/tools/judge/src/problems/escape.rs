@@ -19,6 +19,7 @@ impl Problem for Escape {
   cell strictly before any M could. Print NO, or three lines: YES, the fewest
   steps, and any such steps as the letters L, R, U and D.";
     const NO_ANSWER: &str = "NO";
+    const MINUS_ONE_MEANS_NO_ANSWER: bool = true;
 
     fn cases(&self) -> Vec<Level> {
         let dice = &mut Dice::new(1);

@@ -17,6 +17,7 @@ impl Problem for Keys {
   and doors A to F. There is at most one key of a letter, and each door has its
   key somewhere. A key opens any number of its doors. Print the fewest steps
   from S to G, or No Way!";
+    const MINUS_ONE_MEANS_NO_ANSWER: bool = true;
 
     fn cases(&self) -> Vec<Level> {
         let dice = &mut Dice::new(1);

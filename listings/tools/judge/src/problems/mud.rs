@@ -15,6 +15,7 @@ impl Problem for Mud {
     const STATEMENT: &str = "mud (chapter 13)
   Read maze's input, in which ~ is mud. A step out of mud costs 5, and any other
   step 1. Print the lowest cost from S to G, or No Way!";
+    const MINUS_ONE_MEANS_NO_ANSWER: bool = true;
 
     fn cases(&self) -> Vec<Level> {
         let dice = &mut Dice::new(1);

@@ -14,6 +14,7 @@ impl Problem for Order {
   Print all the vertices in any order that keeps to that. Or print IMPOSSIBLE";
     const NO_ANSWER: &str = graph::IMPOSSIBLE;
     const STARTS_WITH_A_COUNT: bool = false;
+    const MINUS_ONE_MEANS_NO_ANSWER: bool = true;
 
     fn cases(&self) -> Vec<Graph> {
         suite::graphs()

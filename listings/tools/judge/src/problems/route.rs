@@ -15,6 +15,7 @@ impl Problem for Route {
   a loop. Print the number of vertices on a shortest route from 1 to n, and on
   a second line any such route. Or print IMPOSSIBLE";
     const NO_ANSWER: &str = graph::IMPOSSIBLE;
+    const MINUS_ONE_MEANS_NO_ANSWER: bool = true;
 
     fn cases(&self) -> Vec<Graph> {
         suite::graphs()

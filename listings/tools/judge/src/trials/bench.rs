@@ -4,10 +4,10 @@
 //! judging has taken. So a busy machine gives the same verdict, only later.
 
 use super::Program;
-use crate::cases::answer::Reading;
+use crate::cases::answer::{Answer, Reading};
 use crate::cases::{Case, Problem};
 use crate::run::{Fault, Limits, MEGABYTE, Run};
-use crate::trials::Trial;
+use crate::trials::{Omission, Trial};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::thread;
@@ -27,6 +27,7 @@ pub struct Bench<'a, P: Problem> {
     pub stage: &'static str,
     /// Whether every small case has been tried. A name needs them all.
     pub has_full_evidence: bool,
+    pub omission: Option<Omission>,
     program: Program<'a>,
     reading: Reading,
 }
@@ -38,6 +39,7 @@ impl<'a, P: Problem> Bench<'a, P> {
             trials: Vec::new(),
             stage: "Trying cases",
             has_full_evidence: false,
+            omission: None,
             program,
             reading: Reading::Whole,
         }
@@ -184,14 +186,14 @@ impl<'a, P: Problem> Bench<'a, P> {
             self.stage,
             self.trials.len()
         ));
-        let (problem, run, reading) =
-            (self.problem, self.program.run, self.reading);
+        let (problem, run, reading, omission) =
+            (self.problem, self.program.run, self.reading, self.omission);
         let trial = |case: P::Case| {
             let run = run(&problem.input(&case), limits)?;
             let mut trial = Trial::new(problem, case, run);
             // One timeout never rejects. Only `retry` can make it count.
             trial.is_cut_short = trial.fault == Some(Fault::TooSlow);
-            trial.read(problem, reading);
+            trial.read(problem, reading, omission);
             Ok(trial)
         };
         thread::scope(|scope| {
@@ -228,10 +230,30 @@ impl<'a, P: Problem> Bench<'a, P> {
         self.read_as(best.1);
     }
 
+    /// Finds a part whose lack accounts for most wrong answers, so that they are not
+    /// laid to the search. A few could lack it by some other fault.
+    pub fn look_past_an_omission(&mut self) {
+        let wrong =
+            self.trials.iter().filter(|t| t.case.is_small() && !t.means_well);
+        let wrong = Vec::from_iter(
+            wrong.filter(|t| t.run.succeeded() && t.answer != Answer::NoWay),
+        );
+        self.omission = Omission::ALL.into_iter().find(|omission| {
+            let printing = wrong.iter().filter(|t| !t.run.stdout.trim().is_empty());
+            2 * printing.filter(|t| omission.excuses(self.problem, t)).count()
+                > wrong.len()
+        });
+        if self.omission.is_some() {
+            self.read_as(self.reading);
+        }
+    }
+
     /// Returns how many answers are then right.
     fn read_as(&mut self, reading: Reading) -> usize {
         self.reading = reading;
-        self.trials.iter_mut().for_each(|trial| trial.read(self.problem, reading));
+        self.trials
+            .iter_mut()
+            .for_each(|trial| trial.read(self.problem, reading, self.omission));
         self.trials.iter().filter(|trial| trial.means_well).count()
     }
 

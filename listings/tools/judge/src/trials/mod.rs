@@ -1,10 +1,12 @@
 //! The second floor: runs a program on cases, and keeps what it did.
 
 mod bench;
+mod omission;
 mod shrink;
 mod trial;
 
 pub use bench::{Bench, rank};
+pub use omission::{Omission, split_yes};
 pub use shrink::shrink;
 pub use trial::Trial;
 

@@ -1,5 +1,6 @@
 //! One run of the program on one case.
 
+use super::Omission;
 use crate::cases::Problem;
 use crate::cases::answer::{Answer, Reading};
 use crate::run::{Fault, Run};
@@ -31,7 +32,12 @@ impl<C> Trial<C> {
     }
 
     /// Works out the answer, on the view that the program puts it there.
-    pub fn read(&mut self, problem: &impl Problem<Case = C>, reading: Reading) {
+    pub fn read<P: Problem<Case = C>>(
+        &mut self,
+        problem: &P,
+        reading: Reading,
+        omission: Option<Omission>,
+    ) {
         let printed = reading.split(&self.run.stdout).0;
         let has_crashed = self.fault == Some(Fault::Crash);
         // Whoever says that there is no way, and exits with an error, has seen the case.
@@ -41,11 +47,13 @@ impl<C> Trial<C> {
         self.answer = match self.fault {
             _ if has_crashed && !gives_up => Answer::Crash,
             Some(fault) if fault.is_runaway() => Answer::Runaway,
+            _ if P::MINUS_ONE_MEANS_NO_ANSWER && printed.is(-1) => Answer::NoWay,
             _ => printed,
         };
         let is_right = |output: String| problem.accepts(&self.case, &output);
         self.means_well = self.fault.is_none()
-            || !has_crashed && problem.tidied(&self.answer).is_some_and(is_right);
+            || !has_crashed && problem.tidied(&self.answer).is_some_and(is_right)
+            || omission.is_some_and(|it| it.excuses(problem, self));
     }
 
     /// Whether this run alone is enough to reject the program.

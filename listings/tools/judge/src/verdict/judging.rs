@@ -79,6 +79,7 @@ fn settle<P: Problem>(bench: &mut Bench<P>, cases: &[P::Case]) -> Result<()> {
 
 fn investigate<P: Explained>(mut bench: Bench<P>) -> Result<Failure> {
     bench.look_through_labels();
+    bench.look_past_an_omission();
     bench.stage = "Found a failure. Making it smaller";
     shrink(&mut bench)?;
     let smallest = bench.best_proof().map(rank);

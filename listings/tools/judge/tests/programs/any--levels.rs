@@ -16,8 +16,21 @@ fn main() {
     let number =
         |found: Option<u32>| found.map_or("No Way!".into(), |n| n.to_string());
     match () {
-        () if has("escape") => println!("{}", escape(&grid).unwrap_or("NO".into())),
-        () => println!("{}", number(cheapest(&grid))),
+        () if has("escape") => print_lines(&escape(&grid).unwrap_or("NO".into())),
+        () => print_lines(&number(cheapest(&grid))),
+    }
+}
+
+fn print_lines(output: &str) {
+    for (at, line) in output.lines().enumerate() {
+        match line {
+            "NO" if has("no-way") => println!("No Way!"),
+            "NO" | "No Way!" if has("minus-one") => println!("-1"),
+            "YES" if has("no-yes") => {}
+            "YES" if has("small-yes") => println!("Yes"),
+            _ if at == 1 && has("no-count") || at == 2 && has("no-list") => {}
+            _ => println!("{line}"),
+        }
     }
 }
 
@@ -111,7 +124,7 @@ fn cheapest(grid: &[&[u8]]) -> Option<u32> {
                 door @ b'A'..=b'F'
                     if keys >> (door - b'A') & 1 == 0 && !no_doors =>
                 {
-                    continue
+                    continue;
                 }
                 _ => keys,
             };
