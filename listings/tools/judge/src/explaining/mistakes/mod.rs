@@ -54,7 +54,8 @@ pub fn of_a_search(sample: &Trip) -> Catalogue<Search> {
         ends::fixed_ends(sample),
         ends::zero_based(),
         ends::swapped(),
-        moves::missing_direction(|_| true),
+        // With neither down nor up, it answers as one with shared rows does.
+        moves::missing_direction(|lost| lost != 0b0101),
         moves::diagonal_moves(),
         moves::steps_add_up(),
         moves::search_out_of_bounds(),

@@ -6,12 +6,12 @@ use crate::cases::grid::ground::OnGround;
 use crate::cases::grid::search::Search;
 use crate::explaining::guess::Slip;
 
+const ONE_ROW: &str = "the rows of one of your tables seem to be one row, so that writing a \
+                       cell changes its whole column. In Python, [[0] * m] * n does that. \
+                       Write [[0] * m for _ in range(n)].";
+
 pub fn shares_rows<M: OnGround>() -> Vec<Slip<M>> {
-    let mistake = Mistake::unnamed(
-        "All the rows of one of your tables seem to be one row, so that writing a cell \
-         changes its whole column. In Python, [[0] * m] * n does that. Write \
-         [[0] * m for _ in range(n)].",
-    );
+    let mistake = Mistake::unnamed(&format!("All {ONE_ROW}"));
     vec![
         on_ground(&mistake, |ground| ground.rows_share_marks = true),
         // In the maze itself, the row that is read last wins.
@@ -29,5 +29,10 @@ pub fn search_shares_rows() -> Vec<Slip<Search>> {
         search.ground.rows_share_marks = true;
         search.goal.0 = search.start.0;
     }));
+    // With only the marks shared, no run can tell this from the lack of two steps.
+    slips[0].mistake = Mistake::unnamed(&format!(
+        "Your answers are those of a search that never leaves the start's row. Check that \
+         it has steps up and down. If it has, all {ONE_ROW}"
+    ));
     slips
 }
