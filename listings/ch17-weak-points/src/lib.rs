@@ -2,6 +2,7 @@ pub mod carve;
 pub mod parent_edge;
 pub mod rescue;
 pub mod skip_parent;
+pub mod two_lows;
 
 // ANCHOR: all
 use ch01_breadth_first::graph::Graph;

@@ -3,6 +3,7 @@ use ch17_weak_points::carve::carve;
 use ch17_weak_points::rescue::{between, cell_of, graph_of, vertex_of};
 use ch17_weak_points::{
     Tree, bridges, cut_vertices, parent_edge, search, search_from, skip_parent,
+    two_lows,
 };
 use maze::generate::Dice;
 use maze::program::{Args, fail, print_lines, println, with_room_to_recurse};
@@ -19,9 +20,17 @@ fn main() {
             "--carve SEED",
             "--parent-edge",
             "--skip-parent",
+            "--two-lows",
         ],
     );
-    let jobs = ["--from", "--cave", "--carve", "--parent-edge", "--skip-parent"];
+    let jobs = [
+        "--from",
+        "--cave",
+        "--carve",
+        "--parent-edge",
+        "--skip-parent",
+        "--two-lows",
+    ];
     let given = Vec::from_iter(jobs.into_iter().filter(|job| args.has(job)));
     if given.len() > 1 {
         fail(format!("give {} one at a time; try --help", given.join(" and ")));
@@ -54,7 +63,8 @@ fn main() {
         let found = cut_vertices(&tree);
         println!("{}\n{}", found.len(), write::vertices(&found));
     } else {
-        let found = bridges(&tree);
+        let find = if args.has("--two-lows") { two_lows::bridges } else { bridges };
+        let found = find(&tree);
         println!("{}", found.len());
         print_lines(found.iter().map(|&(a, b)| write::vertices(&[a, b])));
     }
@@ -136,6 +146,7 @@ Usage: cargo run -p ch17-weak-points -- [FILE] [OPTIONS]
   --carve SEED    only carve a maze, and print its chambers' entry times
   --parent-edge   make the mistake no-bridges, on purpose
   --skip-parent   make the mistake doubled-edge, on purpose
+  --two-lows      make the mistake low-against-low, on purpose
 
 The input is a line with the number of vertices and of edges, then a line for
 each edge: its two ends, counted from 1. Edges go both ways.

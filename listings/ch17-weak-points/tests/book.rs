@@ -27,6 +27,7 @@ testkit::snapshots![
     run_vertices,
     run_no_bridges,
     run_doubled,
+    run_two_lows,
 ];
 
 fn run_from() -> String {
@@ -56,6 +57,10 @@ fn run_no_bridges() -> String {
 fn run_doubled() -> String {
     program!().transcript("listings/mazes/two-roads.txt --skip-parent")
         + &program!().transcript("listings/mazes/two-roads.txt")
+}
+
+fn run_two_lows() -> String {
+    program!().transcript("listings/mazes/weak-points.txt --two-lows")
 }
 
 fn rock() -> Maze {

@@ -22,6 +22,13 @@ fn main() {
             lists[ends[1]].push((ends[0], edge));
         }
     }
+    for list in &mut lists {
+        if has("newest-first") {
+            list.reverse();
+        } else if has("sorted") {
+            list.sort();
+        }
+    }
     let solve = [
         ("route", route as fn(&Lists) -> _),
         ("order", order),
@@ -122,6 +129,7 @@ struct Finder {
     entry: Vec<usize>,
     ends: Vec<usize>,
     by_parent: bool,
+    by_low: bool,
     ties: usize,
     clock: usize,
 }
@@ -139,7 +147,8 @@ fn bridges(lists: &Lists) -> Option<Vec<usize>> {
         for &(next, edge) in &lists[vertex] {
             if finder.entry[next] == 0 {
                 let below = low(lists, next, (vertex, edge), finder);
-                if below + finder.ties > finder.entry[vertex] {
+                let bar = if finder.by_low { lowest } else { finder.entry[vertex] };
+                if below + finder.ties > bar {
                     finder.ends.extend([next, vertex]);
                 }
                 lowest = lowest.min(below);
@@ -154,6 +163,7 @@ fn bridges(lists: &Lists) -> Option<Vec<usize>> {
         entry: vec![0; lists.len()],
         ends: Vec::new(),
         by_parent,
+        by_low: has("two-lows"),
         ties,
         clock: 0,
     };

@@ -13,8 +13,9 @@ pub struct BridgeFinder {
     pub roots: usize,
     /// It passes over every edge to the parent, and not only the one that it came by.
     pub skips_the_parent: bool,
-    /// A subtree that can get back to the parent itself still counts as cut off.
-    pub allows_a_tie: bool,
+    /// What a child's low must exceed. It is given the parent's entry time, the parent's
+    /// low as the child returns, and the parent's final low.
+    pub bar: fn(usize, usize, usize) -> usize,
     /// What it prints for the first vertex.
     pub first: i64,
 }
@@ -26,7 +27,7 @@ impl BridgeFinder {
             goes_both_ways: true,
             roots: graph.vertices,
             skips_the_parent: false,
-            allows_a_tie: false,
+            bar: |entry, _, _| entry,
             first: 1,
         }
     }
@@ -36,7 +37,7 @@ impl BridgeFinder {
         let lists = self.graph.lists(self.goes_both_ways);
         // Times count from 1, and an unseen vertex has 0.
         let (mut entry, mut low) = (vec![0; lists.len()], vec![0; lists.len()]);
-        let (mut clock, mut bridges) = (0, Vec::new());
+        let (mut clock, mut tree_edges) = (0, Vec::new());
         for root in 0..self.roots {
             // A vertex, the parent and the edge that it was entered by, and the neighbours tried.
             let mut stack =
@@ -58,13 +59,16 @@ impl BridgeFinder {
                     }
                 } else if let Some((parent, _)) = way_in {
                     low[parent] = low[parent].min(low[vertex]);
-                    if low[vertex] + usize::from(self.allows_a_tie) > entry[parent]
-                    {
-                        bridges.push([parent.min(vertex), parent.max(vertex)]);
-                    }
+                    tree_edges.push((parent, vertex, low[parent]));
                 }
             }
         }
+        tree_edges.retain(|&(parent, child, low_so_far)| {
+            low[child] > (self.bar)(entry[parent], low_so_far, low[parent])
+        });
+        let mut bridges = Vec::from_iter(
+            tree_edges.iter().map(|&(a, b, _)| [a.min(b), a.max(b)]),
+        );
         bridges.sort();
         bridges
     }

@@ -231,6 +231,12 @@ pub fn of_bridges() -> Catalogue<BridgeFinder> {
         "You report an edge even when the subtree can get back to the parent. For a bridge, \
          the child's low must be greater than the parent's entry time, and not equal to it.",
     );
+    let two_lows = Mistake::named(
+        "ch17-weak-points",
+        "low-against-low",
+        "Your answers are those of a test that compares the child's low with the parent's \
+         low, which another cycle may have lowered. Compare it with the parent's entry time.",
+    );
     let slip =
         |mistake: &Mistake, alter: fn(&mut BridgeFinder)| Slip::new(mistake, alter);
     vec![
@@ -243,7 +249,16 @@ pub fn of_bridges() -> Catalogue<BridgeFinder> {
         ],
         vec![slip(&one_component(), |finder| finder.roots = 1)],
         vec![slip(&doubled, |finder| finder.skips_the_parent = true)],
-        vec![slip(&tie, |finder| finder.allows_a_tie = true)],
+        vec![
+            slip(&tie, |finder| finder.bar = |entry, _, _| entry - 1),
+            slip(&two_lows, |finder| finder.bar = |_, _, low| low),
+            slip(&two_lows, |finder| finder.bar = |_, so_far, _| so_far),
+            // A linked list gives the newest edge first.
+            slip(&two_lows, |finder| {
+                finder.bar = |_, so_far, _| so_far;
+                finder.graph.edges.reverse();
+            }),
+        ],
         counts_from_zero(|finder| &mut finder.first),
     ]
 }
