@@ -7,7 +7,8 @@ use maze::program::{Args, println};
 use maze::write;
 
 fn main() {
-    let options = ["--dry", "--trace", "--compare", "--bfs", "--stop-early"];
+    let options =
+        ["--dry", "--trace", "--compare", "--bfs", "--stop-early", "--last-step"];
     let args = Args::parse(HELP, &options);
     let marsh = args.read(Marsh::read, mazes::MUD);
     if args.has("--compare") {
@@ -20,6 +21,10 @@ fn main() {
     }
     if args.has("--stop-early") {
         println!("{}", write::answer(mistakes::stopping_early(&marsh)));
+        return;
+    }
+    if args.has("--last-step") {
+        println!("{}", write::answer(mistakes::by_last_step(&marsh)));
         return;
     }
 
@@ -42,13 +47,14 @@ Prints the lowest cost from S to G, or \"No Way!\". A step out of mud costs 5, a
 any other step 1.
 
 Usage: cargo run -p ch13-costs -- [FILE] [--dry] [--trace] [--compare]
-       cargo run -p ch13-costs -- [FILE] --bfs | --stop-early
+       cargo run -p ch13-costs -- [FILE] --bfs | --stop-early | --last-step
 
   --dry          count muddy cells alone: a step out of mud costs 1, and others 0
   --trace        print the cost of each settled cell first
   --compare      run every search with both sets of weights, and count their work
   --bfs          add up the weights along plain BFS's path, which is wrong
   --stop-early   stop when the goal is discovered, which is wrong
+  --last-step    order the queue by the last step's cost, which is wrong
 
 The input is a line with the number of rows and of columns, then the rows: '#' is
 wall, '.' floor, '~' mud, 'S' the start and 'G' the goal. At most 5,000 a side.

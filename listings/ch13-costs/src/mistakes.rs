@@ -1,4 +1,4 @@
-//! Two searches that are wrong on mud.
+//! Three searches that are wrong on mud.
 
 use ch13_costs::marsh::{Marsh, SECONDS};
 use std::cmp::Reverse;
@@ -52,4 +52,28 @@ pub fn stopping_early(marsh: &Marsh) -> Option<u32> {
         }
     }
     None
+}
+
+/// The mistake `last-step-first`.
+pub fn by_last_step(marsh: &Marsh) -> Option<u32> {
+    let (trip, weight) = (&marsh.trip, marsh.weight(SECONDS));
+    let mut distance = trip.maze.table(None);
+    let mut is_settled = trip.maze.table(false);
+    distance[trip.start] = Some(0);
+    let mut queue = BinaryHeap::from([Reverse((0, trip.start))]);
+
+    while let Some(Reverse((_, cell))) = queue.pop() {
+        is_settled[cell] = true;
+        for next in trip.maze.open_neighbours(cell) {
+            let offer = distance[cell]? + weight[cell];
+            if !is_settled[next] && distance[next].is_none_or(|old| offer < old) {
+                // ANCHOR: by_last_step
+                distance[next] = Some(offer);
+                // Wrong: the queue needs the whole offer.
+                queue.push(Reverse((weight[cell], next)));
+                // ANCHOR_END: by_last_step
+            }
+        }
+    }
+    distance[trip.goal]
 }

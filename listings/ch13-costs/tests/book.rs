@@ -14,6 +14,7 @@ testkit::snapshots![
     run_compare,
     run_bfs,
     run_stop_early,
+    run_last_step,
     two_paths,
     deque_stepper,
     heap_stepper,
@@ -33,22 +34,26 @@ fn run_compare() -> String {
     program!().transcript("listings/mazes/mud.txt --compare")
 }
 
-fn run_bfs() -> String {
-    ["--bfs", ""]
+/// A run with the mistake's option, and one without.
+fn wrong_and_right(file: &str, option: &str) -> String {
+    [option, ""]
         .map(|option| {
-            let args = format!("listings/mazes/mud-detour.txt {option}");
+            let args = format!("listings/mazes/{file}.txt {option}");
             program!().transcript(args.trim_end()).trim_end().to_string()
         })
         .join("\n")
 }
 
+fn run_bfs() -> String {
+    wrong_and_right("mud-detour", "--bfs")
+}
+
 fn run_stop_early() -> String {
-    ["--stop-early", ""]
-        .map(|option| {
-            let args = format!("listings/mazes/mud-corner.txt {option}");
-            program!().transcript(args.trim_end()).trim_end().to_string()
-        })
-        .join("\n")
+    wrong_and_right("mud-corner", "--stop-early")
+}
+
+fn run_last_step() -> String {
+    wrong_and_right("mud", "--last-step")
 }
 
 fn marsh_and_board() -> (Marsh, Board<Cell>) {

@@ -100,9 +100,10 @@ fn the_exhibits_of_part_3_get_their_names_and_a_tiny_graph() {
 /// These need two cycles, or a way round, so no tiny case shows them.
 #[test]
 fn the_exhibits_that_need_room_get_their_names() {
-    for (problem, program, args, id) in
-        [("bridges", "ch17-weak-points", "--two-lows", "low-against-low")]
-    {
+    for (problem, program, args, id) in [
+        ("bridges", "ch17-weak-points", "--two-lows", "low-against-low"),
+        ("mud", "ch13-costs", "--last-step", "last-step-first"),
+    ] {
         let (code, verdict) = judge(problem, &chapter(program), args);
         assert_eq!((code, &verdict["mistakes"]), (1, &json!([id])), "{verdict}");
     }

@@ -11,7 +11,7 @@ pub type Costs = Table<Option<i64>>;
 pub fn spread(
     maze: &Maze,
     starts: &[Cell],
-    step: impl Fn(Cell, i64, Cell) -> Option<i64>,
+    mut step: impl FnMut(Cell, i64, Cell) -> Option<i64>,
 ) -> Costs {
     let mut costs = maze.table(None);
     let mut queue =

@@ -1,11 +1,13 @@
 //! Mistakes in Part II's problems.
 
 use super::Mistake;
+use crate::cases::grid::costs::spread;
 use crate::cases::level::Level;
 use crate::cases::level::escape::Runner;
 use crate::cases::level::keys::Collector;
 use crate::cases::level::mud::{MUD, Wader, costs, lowest};
 use crate::explaining::guess::{Catalogue, Slip};
+use maze::Cell;
 
 pub fn of_an_escape() -> Catalogue<Runner> {
     let tie = Mistake::named(
@@ -78,6 +80,12 @@ pub fn of_mud() -> Catalogue<Wader> {
         "You stop as soon as the goal is discovered, but a cheaper way to it may still be in \
          the queue. Stop when the goal leaves the queue.",
     );
+    let last_step = Mistake::named(
+        "ch13-costs",
+        "last-step-first",
+        "Your answers are those of a priority queue that is ordered by the cost of the last \
+         step alone. Order it by the whole cost from S.",
+    );
     let paying = |mistake: &Mistake, could_pay: fn(&Level, i64) -> bool| {
         Slip::new(mistake, move |wader: &mut Wader| wader.could_pay = could_pay)
     };
@@ -85,12 +93,24 @@ pub fn of_mud() -> Catalogue<Wader> {
         paying(&plain_bfs, |level, cost| lowest(level, 1, 1) == Some(cost)),
         Slip { vagueness: 1, ..paying(&plain_bfs, is_cost_of_fewest_steps) },
         paying(&first_seen, is_first_offer),
+        // Ties go to the first cell, the last cell, or the lower total.
+        paying(&last_step, |level, cost| {
+            by_last_step(level, |_, _| 0) == Some(cost)
+        }),
+        paying(&last_step, |level, cost| {
+            by_last_step(level, |cell, _| -((cell.row << 8 | cell.col) as i64))
+                == Some(cost)
+        }),
+        paying(&last_step, |level, cost| {
+            by_last_step(level, |_, total| total) == Some(cost)
+        }),
     ]]
 }
 
+/// At this price a step outweighs whatever is added to it, which then only breaks ties.
+const STEP: i64 = 1 << 20;
+
 fn is_cost_of_fewest_steps(level: &Level, cost: i64) -> bool {
-    // At this price a step outweighs all the mud, which then only breaks ties.
-    const STEP: i64 = 1 << 20;
     let total = |mud| lowest(level, STEP, STEP + mud).unwrap_or(0);
     let steps = total(0) / STEP;
     let muddy_cells = total(1) - total(0)..=total(0) - total(-1);
@@ -101,6 +121,24 @@ fn is_first_offer(level: &Level, cost: i64) -> bool {
     let costs = costs(level, 1, MUD);
     let beside = || level.maze.open_neighbours(level.find(b'G'));
     let first = beside().filter_map(|cell| costs[cell]).min();
-    let price = |cell| if level.symbols[cell] == b'~' { MUD } else { 1 };
-    beside().any(|cell| costs[cell] == first && first == Some(cost - price(cell)))
+    beside().any(|cell| {
+        costs[cell] == first && first == Some(cost - price(level, cell))
+    })
+}
+
+fn by_last_step(level: &Level, tie: fn(Cell, i64) -> i64) -> Option<i64> {
+    let (start, mut totals) = (level.find(b'S'), level.maze.table(None));
+    totals[start] = Some(0);
+    spread(&level.maze, &[start], |cell, _, next| {
+        let offer = totals[cell]? + price(level, cell);
+        totals[next].is_none_or(|old| offer < old).then(|| {
+            totals[next] = Some(offer);
+            price(level, cell) * STEP + tie(next, offer)
+        })
+    });
+    totals[level.find(b'G')]
+}
+
+fn price(level: &Level, cell: Cell) -> i64 {
+    if level.symbols[cell] == b'~' { MUD } else { 1 }
 }
