@@ -2,6 +2,7 @@
 
 use crate::cases::answer::{Answer, Reading};
 use crate::cases::{Case, Feature, Problem};
+use crate::explaining::Explained;
 use crate::run::Fault;
 use crate::trials::{Bench, Omission, Trial, split_yes};
 
@@ -97,6 +98,18 @@ fn other_format<P: Problem>(
     (!faults.is_empty()).then(|| {
         format!("Your output is not in this problem's format. {}", faults.join(" "))
     })
+}
+
+/// What to do about a `RecursionError`, if the failure that is shown has one.
+pub fn recursion_error<P: Explained>(proof: &Trial<P::Case>) -> Option<String> {
+    let cure = if proof.case.is_small() {
+        "This input is too small to need so many, so look for calls that go round in a circle."
+    } else {
+        P::IF_TOO_DEEP
+    };
+    let is_raised = proof.run.stderr.contains("RecursionError");
+    is_raised
+        .then(|| format!("Python stopped at its limit on nested calls. {cure}"))
 }
 
 /// What is so of every failure.

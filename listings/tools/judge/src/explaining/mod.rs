@@ -16,6 +16,10 @@ pub type Probe<P> = fn(&mut Bench<P>) -> Result<bool>;
 type Guesser<P> = Box<dyn Fn(&Bench<P>, Option<Mistake>) -> Vec<Mistake>>;
 
 pub trait Explained: Problem {
+    /// What this problem's chapter does about Python's limit on recursion.
+    const IF_TOO_DEEP: &str = "A shortest way needs no recursion. Write the search as a loop \
+                               over a queue, and any walk back as a loop too.";
+
     fn mistakes(&self) -> Mistakes<Self>;
 }
 

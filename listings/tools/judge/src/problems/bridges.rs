@@ -43,6 +43,8 @@ impl Problem for Bridges {
 }
 
 impl Explained for Bridges {
+    const IF_TOO_DEEP: &str = graphs::RAISE_THE_LIMIT;
+
     fn mistakes(&self) -> Mistakes<Self> {
         Mistakes::new(BridgeFinder::new, graphs::of_bridges())
             .probing(graphs::revisits(), graphs::shows_revisits)

@@ -40,6 +40,8 @@ impl Problem for Order {
 }
 
 impl Explained for Order {
+    const IF_TOO_DEEP: &str = graphs::RAISE_THE_LIMIT;
+
     fn mistakes(&self) -> Mistakes<Self> {
         Mistakes::new(Sorter::new, graphs::of_an_order())
             .probing(graphs::revisits(), graphs::shows_revisits)

@@ -106,6 +106,9 @@ impl Problem for Rooms {
 }
 
 impl Explained for Rooms {
+    const IF_TOO_DEEP: &str = "Keep the waiting cells in a stack of your own, as in \
+                               \"A fill that survives\" in chapter 6.";
+
     fn mistakes(&self) -> Mistakes<Self> {
         Mistakes::new(Ground::new, catalogue())
             .probing(looping::revisits(), probes::fill_revisits)

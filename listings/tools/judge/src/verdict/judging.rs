@@ -90,7 +90,8 @@ fn investigate<P: Explained>(mut bench: Bench<P>) -> Result<Failure> {
     }
 
     let proof = bench.best_proof().expect("a rejection has its proof");
-    let remarks = advice::remarks(&bench, proof, advice.is_empty());
+    let mut remarks = advice::remarks(&bench, proof, advice.is_empty());
+    remarks.extend(advice::recursion_error::<P>(proof));
     advice.extend(remarks.iter().map(|remark| Mistake::unnamed(remark)));
     Ok(Failure::new(bench.problem, proof, bench.full_limits(), advice))
 }

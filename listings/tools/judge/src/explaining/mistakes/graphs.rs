@@ -14,6 +14,11 @@ use crate::trials::Bench;
 use anyhow::Result;
 use std::rc::Rc;
 
+/// For a search that needs to know when a vertex finishes.
+pub const RAISE_THE_LIMIT: &str = "DFS may need a call for every vertex. Call \
+    sys.setrecursionlimit(200_000), and run the search in a thread with a large stack, as in \
+    \"Python's recursion limit\" in chapter 6.";
+
 fn one_way_edge() -> Mistake {
     Mistake::named(
         "ch15-graphs",
