@@ -64,11 +64,17 @@ def forms(vertices: int, edges: Edges) -> Iterator[tuple[str, Iterable[str]]]:
     yield "lists-named", rows("v{0}: ", "v{0}({1})", ", ")
     yield "pairs", rows("{0}\t", "{0},{1}", " ")
     yield "linked", (row[:-1] + "null\n" for row in rows("{0} -> ", "{0} -> ", ""))
-    yield "dict", [json.dumps({f"v{a}": [f"v{b}" for b in it] for a, it in enumerate(lists)})]
+    yield (
+        "dict",
+        [json.dumps({f"v{a}": [f"v{b}" for b in it] for a, it in enumerate(lists)})],
+    )
     yield "indexed", [json.dumps(lists)]
     yield "triples", lines("{0}-{1}-{4}.5\n")
     side = int((4 * len(edges)) ** 0.5)
-    yield "matrix", (" ".join(entry(a, b) for b in range(side)) + "\n" for a in range(side))
+    yield (
+        "matrix",
+        (" ".join(entry(a, b) for b in range(side)) + "\n" for a in range(side)),
+    )
     yield "dot", lines("  v{0} -- v{1};\n", "graph {\n", "}\n")
     yield "dimacs", lines("e {2} {3}\n", f"p edge {size}")
     banner = "%%MatrixMarket matrix coordinate pattern symmetric\n"
@@ -81,7 +87,9 @@ def measure(command: list[str], runs: int) -> str:
     for _ in range(runs):
         start = time.perf_counter()
         timed = ["/usr/bin/time", "-f", "%M", *command]
-        done = subprocess.run(timed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+        done = subprocess.run(
+            timed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+        )
         times.append(time.perf_counter() - start)
     said = done.stderr.splitlines()
     fault = f"  {said[0][:70]}" if done.returncode else ""
@@ -101,7 +109,11 @@ def main() -> None:
         if not file.exists():
             with file.open("w") as text:
                 text.writelines(lines)
-        print(f"{name:15}", measure([tool, "graph", str(file), "--json"], runs), flush=True)
+        print(
+            f"{name:15}",
+            measure([tool, "graph", str(file), "--json"], runs),
+            flush=True,
+        )
     for name, reader in [("edges", "Read_Edgelist"), ("edges-named", "Read_Ncol")]:
         peer = [sys.executable, "-c", IGRAPH, str(out / f"{name}.txt"), reader]
         print(f"igraph, {name}", measure(peer, runs))

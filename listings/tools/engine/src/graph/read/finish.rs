@@ -203,15 +203,16 @@ impl Draft<'_> {
             self.ask(Standing::Faint, |_| doubt);
         }
         // Whoever means `a` and `A` as two vertices has many such pairs, or quotes them.
-        let twin = |name: &str| {
-            let mut others = self.words.keys().filter(|other| ***other != *name);
-            others.find(|other| other.eq_ignore_ascii_case(name)).cloned()
+        let fold = |name: &str| {
+            name.trim_end_matches('.').replace('\u{a0}', " ").to_lowercase()
         };
-        let twins = Vec::from_iter(
-            self.words.keys().filter_map(|name| Some((name.clone(), twin(name)?))),
-        );
-        if let Some((one, other)) =
-            twins.iter().min().filter(|_| twins.len() < self.words.len())
+        let mut folded =
+            Vec::from_iter(self.words.keys().map(|it| (fold(it), it.clone())));
+        folded.sort_unstable();
+        let twins =
+            Vec::from_iter(folded.windows(2).filter(|it| it[0].0 == it[1].0));
+        if let Some([(_, one), (_, other)]) =
+            twins.first().filter(|_| 2 * twins.len() < folded.len())
         {
             self.ask(Standing::Likely, |_| {
                 format!("{one} and {other} may be one vertex, but are read as two")

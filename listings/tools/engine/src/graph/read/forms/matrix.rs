@@ -27,6 +27,8 @@ fn rows(body: &str) -> impl Iterator<Item = (&str, Vec<&str>)> + Clone {
             && !body.starts_with(['[', '{'])
             && !top.contains('[')
     });
+    let has_last_mark = mark
+        .is_some_and(|it| it != '|' && top.starts_with(it) && top.ends_with(it));
     let is_matlab = body.starts_with('[') && !is_nested;
     let ends_row = move |c| {
         c == '\n'
@@ -55,6 +57,9 @@ fn rows(body: &str) -> impl Iterator<Item = (&str, Vec<&str>)> + Clone {
                 .filter(|it| !it.is_empty())
                 .collect(),
         };
+        if has_last_mark && cells.last() == Some(&"") {
+            cells.pop();
+        }
         if let [packed] = cells[..]
             && packed.len() > 2
             && packed.bytes().all(|b| b == b'0' || b == b'1')
@@ -162,7 +167,15 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
         && !(are_labels(&row_labels)
             && row_labels.iter().all(|it| labels.contains(it)))
     {
-        return Err(far("the rows' labels are not the columns'"));
+        let stop = Stop::late(
+            body,
+            "this matrix's rows don't have the labels of its columns",
+        );
+        return Err(if columns.is_some() && top[0].is_empty() {
+            stop
+        } else {
+            stop.far_off()
+        });
     }
     let vertices =
         labels.iter().map(|it| draft.declare(it)).collect::<Result<Vec<_>>>()?;
@@ -186,10 +199,19 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
         for (&cell, &to) in cells.iter().zip(&vertices) {
             if let Some(cell) =
                 seen.entry(cell, from == to, has_stand_ins).ok_or_else(|| {
-                    Stop::far(
+                    let stop = Stop::late(
                         cell,
                         format!("expected a number, but found \"{cell}\""),
-                    )
+                    );
+                    if has_row_labels
+                        && columns.is_some()
+                        && (index > 0 || top[0].is_empty())
+                        && side > 2
+                    {
+                        stop
+                    } else {
+                        stop.far_off()
+                    }
                 })?
             {
                 draft.edge(row, (from, to), Some(cell.into()), Way::Unsaid)?;
@@ -269,7 +291,7 @@ impl Seen {
         has_stand_ins: bool,
     ) -> Option<Option<&'a str>> {
         let is_zero =
-            cell.starts_with('0') && cell.bytes().all(|b| b == b'0' || b == b'.');
+            cell == "0" || (cell.starts_with('0') && cell.parse() == Ok(0.0));
         let is_word = !cell.contains(|c: char| c.is_ascii_digit());
         let is_infinite = is_word && is_among(cell, INFINITE);
         if is_zero

@@ -167,7 +167,7 @@ pub fn headed(draft: &mut Draft) -> Result<()> {
         draft.unlikely(Stop::far(top, "there are no rows"))?;
     }
     draft.is_certain();
-    Ok(())
+    draft.check_weights().map_err(Stop::finally)
 }
 
 fn way(cell: &str) -> Option<Way> {
@@ -343,7 +343,14 @@ fn row<'a>(
     {
         return Err(Stop::at(at, "a name can't hold a tab or a line's end"));
     }
-    let Some(to) = to else { return draft.declare(from).map(drop) };
+    let Some(to) = to else {
+        let cause = "this row has a weight, but no second end";
+        return if written.is_some() {
+            Err(Stop::at(at, cause))
+        } else {
+            draft.declare(from).map(drop)
+        };
+    };
     let written = written.filter(|_| !draft.choices.no_weights);
     if let Some((whole, part)) = written.and_then(|it| it.split_once([',', '.']))
         && (mark == b';' || written.is_some_and(|it| it.contains(',')))
