@@ -88,8 +88,8 @@ class GraphPlayground {
         { class: "source" },
         labelled("Graph as text", this.text),
         element("div", {}, element("div", { class: "controls" }, ...settings), this.summary),
-        element("div", { class: "reading" }, this.lists, this.question),
       ),
+      element("div", { class: "reading" }, this.lists, this.question),
       this.tools.view,
       this.stage,
     );

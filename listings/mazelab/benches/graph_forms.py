@@ -88,7 +88,11 @@ def measure(command: list[str], runs: int) -> str:
         start = time.perf_counter()
         timed = ["/usr/bin/time", "-f", "%M", *command]
         done = subprocess.run(
-            timed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+            timed,
+            check=False,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
         )
         times.append(time.perf_counter() - start)
     said = done.stderr.splitlines()

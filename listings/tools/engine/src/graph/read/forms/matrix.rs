@@ -27,8 +27,9 @@ fn rows(body: &str) -> impl Iterator<Item = (&str, Vec<&str>)> + Clone {
             && !body.starts_with(['[', '{'])
             && !top.contains('[')
     });
-    let has_last_mark = mark
-        .is_some_and(|it| it != '|' && top.starts_with(it) && top.ends_with(it));
+    let has_last_mark = mark.is_some_and(|it| {
+        it != '|' && top.starts_with(it) && top.trim_end_matches(' ').ends_with(it)
+    });
     let is_matlab = body.starts_with('[') && !is_nested;
     let ends_row = move |c| {
         c == '\n'

@@ -53,7 +53,7 @@ pub static FORMS: [Form; 17] = [
     signed(form(
         "dot",
         "Graphviz's DOT",
-        "digraph { wash -> dry; iron }",
+        "digraph {\n  wash -> dry;\n  iron\n}",
         Kind::Edges,
         dot::read,
     )),
@@ -127,7 +127,7 @@ pub static FORMS: [Form; 17] = [
     form(
         "comma-lists",
         "lists whose names may hold spaces",
-        "New York: Boston, Los Angeles\nBoston: New York\nLos Angeles: New York",
+        "Ulm: Bad Ems, Hof\nBad Ems: Ulm\nHof: Ulm",
         Kind::Lists,
         |draft| lists::read(draft, Parted::ByCommas),
     ),
@@ -148,7 +148,7 @@ pub static FORMS: [Form; 17] = [
     form(
         "dict",
         "a dictionary of neighbours",
-        "{'A': [('B', 4), ('C', 1)], 'B': [], 'C': []}",
+        "{'A': [('B', 4), ('C', 1)],\n 'B': [], 'C': []}",
         Kind::Lists,
         brackets::dict,
     ),
