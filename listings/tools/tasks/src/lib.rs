@@ -11,7 +11,7 @@ pub struct Homework {
     words: &'static str,
     /// The tests that students may see. The statement shows the first.
     pub samples: &'static [&'static str],
-    pub secrets: fn() -> Vec<String>,
+    secrets: fn() -> Vec<String>,
     pub answer: fn(&str) -> String,
 }
 
@@ -51,7 +51,19 @@ pub const HOMEWORK: [Homework; 4] = [
     },
 ];
 
+/// Each group of secret tests, with the most bytes that its inputs have.
+const GROUPS: [(&str, usize); 3] =
+    [("small", 200), ("medium", 2000), ("large", usize::MAX)];
+
 impl Homework {
+    /// The secret inputs, in groups that each earn all of their share or none.
+    pub fn groups(&self) -> [(&'static str, Vec<String>); 3] {
+        let mut inputs = (self.secrets)();
+        GROUPS.map(|(name, most)| {
+            (name, inputs.extract_if(.., |it| it.len() <= most).collect())
+        })
+    }
+
     /// As Markdown.
     pub fn statement(&self) -> String {
         let (words, example) = (self.words, self.samples[0]);

@@ -24,10 +24,16 @@ fn main() -> ExitCode {
 
 fn write(homework: &Homework, folder: &Path) -> io::Result<()> {
     let samples = homework.samples.iter().map(|input| input.to_string()).collect();
-    for (kind, inputs) in [("sample", samples), ("secret", (homework.secrets)())] {
-        fs::create_dir_all(folder.join(kind))?;
+    let groups = homework.groups().map(|(name, it)| (format!("secret/{name}"), it));
+    // A test that is left from an earlier run would count towards the marks.
+    if folder.join("secret").exists() {
+        fs::remove_dir_all(folder.join("secret"))?;
+    }
+    for (kind, inputs) in groups.into_iter().chain([("sample".into(), samples)]) {
+        let kind = folder.join(kind);
+        fs::create_dir_all(&kind)?;
         for (number, input) in (1..).zip(inputs) {
-            let file = |end| folder.join(kind).join(format!("{number:02}.{end}"));
+            let file = |end| kind.join(format!("{number:02}.{end}"));
             fs::write(file("ans"), (homework.answer)(&input) + "\n")?;
             fs::write(file("in"), input)?;
         }

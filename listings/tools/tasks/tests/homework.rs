@@ -1,7 +1,9 @@
 //! The homework's tests accept the model answers, and catch the likely mistakes.
 
+use std::collections::BTreeSet;
 use std::fs;
-use tasks::HOMEWORK;
+use std::path::{Path, PathBuf};
+use tasks::{HOMEWORK, Homework};
 use testkit::{Binary, root};
 
 /// The homework, some words of its model answer, and what a student might write there.
@@ -38,11 +40,50 @@ fn passes(name: &str, edit: impl Fn(String) -> String, samples: &[&str]) -> bool
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, program).unwrap();
     let samples = samples.iter().map(|input| input.to_string());
-    samples.chain((homework.secrets)()).all(|input| {
-        let python = Binary::new("python3", "");
-        let output = python.run(file.path().to_str().unwrap(), &input);
-        String::from_utf8_lossy(&output.stdout).trim() == (homework.answer)(&input)
-    })
+    let secrets = homework.groups().into_iter().flat_map(|(_, inputs)| inputs);
+    samples.chain(secrets).all(|input| is_right(homework, file.path(), &input))
+}
+
+fn is_right(homework: &Homework, program: &Path, input: &str) -> bool {
+    let output = Binary::new("python3", "").run(program.to_str().unwrap(), input);
+    let printed = String::from_utf8_lossy(&output.stdout);
+    printed.split_whitespace().eq((homework.answer)(input).split_whitespace())
+}
+
+#[test]
+fn no_constant_passes_a_group() {
+    for homework in HOMEWORK {
+        for (group, inputs) in homework.groups() {
+            let answers =
+                BTreeSet::from_iter(inputs.iter().map(|it| (homework.answer)(it)));
+            assert!(answers.len() > 2, "{}, {group}: {answers:?}", homework.name);
+        }
+    }
+}
+
+/// The Python stands for the other languages, which other tests hold to the same output.
+#[test]
+#[ignore = "needs Python"]
+fn no_starter_or_listing_passes_a_group() {
+    let inside = |folder: PathBuf| {
+        fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path())
+    };
+    let chapters =
+        inside(root().join("listings")).map(|it| it.join("other-languages"));
+    let files =
+        chapters.chain([root().join("listings/starters/python")]).flat_map(inside);
+    let programs =
+        Vec::from_iter(files.filter(|it| it.extension() == Some("py".as_ref())));
+    assert!(programs.len() > 20);
+    for homework in &HOMEWORK {
+        for (group, inputs) in homework.groups() {
+            for program in &programs {
+                let passes =
+                    inputs.iter().all(|it| is_right(homework, program, it));
+                assert!(!passes, "{program:?} passes {}, {group}", homework.name);
+            }
+        }
+    }
 }
 
 #[test]
