@@ -26,24 +26,38 @@ fn read(course: &Path, file: &str) -> String {
 #[test]
 fn each_folder_of_tests_is_a_task_with_credit_for_each_test() {
     let desk = tempfile::tempdir().unwrap();
-    for (test, answer) in
-        [("sum/1", 1), ("sum/2", 1), ("sum/3", 1), ("sum/4", 2), ("max/data/1", 2)]
-    {
-        write(desk.path(), &format!("{test}.in"), "");
-        write(desk.path(), &format!("{test}.out"), answer.to_string());
+    for (test, input, answer) in [
+        ("sum/1", "1", "1"),
+        ("sum/2", "2", "2"),
+        ("sum/3", "3", "3"),
+        ("sum/4", "4", "1"),
+        ("max/data/1", "2", "2"),
+    ] {
+        write(desk.path(), &format!("{test}.in"), input);
+        write(desk.path(), &format!("{test}.out"), answer);
     }
-    for (file, answer) in [("Al/sum", 1), ("Al/max", 2), ("Bo/sum", 2)] {
-        let source = format!("fn main() {{ println!(\"{answer}\") }}");
+    let input = "std::io::read_to_string(std::io::stdin()).unwrap()";
+    for (file, printed) in [("Al/sum", input), ("Al/max", "2"), ("Bo/sum", "1")] {
+        let source = format!("fn main() {{ println!(\"{{}}\", {printed}) }}");
         write(desk.path(), &format!("class/{file}.rs"), source);
     }
+    let labelled = format!("fn main() {{ println!(\"Sum: {{}}\", {input}) }}");
+    write(desk.path(), "class/Cy/sum.rs", labelled);
     let (rows, _) =
         mark(desk.path(), "--tests sum --tests max/data --weights SUM=6,max=0.5");
-    assert_eq!(rows, ["wrong answer,pass,,5", "wrong answer,missing,,1.5"]);
+    assert_eq!(
+        rows,
+        ["wrong answer,pass,,5", "wrong answer,missing,,0", "extra text,missing,,"]
+    );
+    let note = read(desk.path(), "notes/Cy.txt").replace('\n', " ");
+    assert!(
+        note.contains("On 3 of those, it prints the right answer with"),
+        "{note}"
+    );
     assert!(
         read(desk.path(), "notes/Al.txt")
             .contains("== sum: wrong answer, 4.5 of 6 ==")
     );
-    assert!(!desk.path().join("decisions.csv").exists());
 }
 
 fn unsettled_course() -> tempfile::TempDir {
@@ -220,5 +234,6 @@ fn a_file_that_the_work_loads_is_not_called_unmarked() {
     }
     let (rows, printed) = mark(course.path(), "--only one");
     assert_eq!(rows, ["pass,,1", "pass,,1"]);
+    assert!(!course.path().join("decisions.csv").exists());
     assert!(!printed.contains("Not marked"), "{printed}");
 }

@@ -152,6 +152,9 @@ fn advice(Marked { task, outcome, .. }: &Marked) -> String {
     };
     let meaning = match outcome.mark {
         Mark::Pass if outcome.verdict.is_some() => return String::new(),
+        Mark::ExtraText => {
+            return "Your teacher decides what such answers earn.".into();
+        }
         Mark::Pass => return "It passed every test.".into(),
         Mark::DoesNotCompile | Mark::NotWritten | Mark::Fails(_) => {
             return match task.kind {

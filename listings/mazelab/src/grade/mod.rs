@@ -17,7 +17,7 @@ use crate::judge::TimeLimit;
 use crate::output::{self, Output};
 use anyhow::{Context, Result, anyhow, ensure};
 use decisions::{Decisions, Homework};
-use judge::{Folder, Settings};
+use judge::Settings;
 use runner::Runner;
 use runner::book::Book;
 use runner::choosing::{Chooser, Claims};
@@ -62,7 +62,7 @@ const NO_SANDBOX: &str = "students' code cannot be confined here. That needs Lin
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let book = Book::find()?;
-    let folders = args.tasks.tests.iter().map(|path| Folder::open(path));
+    let folders = args.tasks.tests.iter().map(|path| args.time.open_tests(path));
     let folders = folders.collect::<Result<Vec<_>>>()?;
     let tasks = args.tasks.tasks(book.as_ref(), &folders)?;
     let weights = args.tasks.weights(&tasks)?;
@@ -116,7 +116,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     }
 
     let mut runner = Runner::new(book.as_ref());
-    runner.settings = Settings { time_limit: args.time.time_limit, jobs: 1 };
+    runner.settings = Settings { time_limit: args.time.or_usual(), jobs: 1 };
     if !args.no_sandbox {
         Sandbox::probe().context(NO_SANDBOX)?;
         private.retain(|path| path.exists());

@@ -69,11 +69,9 @@ impl Row<'_> {
 
 impl Marked<'_> {
     fn share(&self) -> Option<f64> {
-        let Outcome { mark, verdict, .. } = &*self.outcome;
-        match (self.decision, verdict.as_ref().and_then(|it| it.tests_passed())) {
-            (Some(&Decision::Share(share)), _) => Some(share),
-            (_, Some((passed, all))) => Some(passed as f64 / all as f64),
-            _ => mark.is_final().then_some(self.outcome.is_pass().into()),
+        match self.decision {
+            Some(&Decision::Share(share)) => Some(share),
+            _ => self.outcome.share(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A teacher's own tests are all used, or the folder is refused.
 
 use judge::run::{Ending, Limits, Run};
-use judge::{Folder, Judge, Program, Settings};
+use judge::{Folder, Judge, Program, Settings, Verdict};
 use runner::work::write;
 use std::process::ExitStatus;
 use std::sync::Mutex;
@@ -103,6 +103,14 @@ fn in_package(
     part: &str,
     files: &[(&str, &str)],
 ) -> Result<(usize, usize), String> {
+    Ok(verdict(part, files, |_, _| "yes".into())?.tests_passed().unwrap())
+}
+
+fn verdict(
+    part: &str,
+    files: &[(&str, &str)],
+    program: fn(&str, Limits) -> String,
+) -> Result<Verdict, String> {
     let top = tempfile::tempdir().unwrap();
     let sound = [
         (
@@ -117,7 +125,7 @@ fn in_package(
     for (name, text) in sound.iter().chain(files) {
         write(&top.path().join(name), text).unwrap();
     }
-    let run = |_: &str, _| Ok(printing("yes"));
+    let run = |input: &str, limits| Ok(printing(&program(input, limits)));
     let program = Program {
         run: &run,
         run_together: None,
@@ -126,7 +134,7 @@ fn in_package(
     };
     let verdict =
         Folder::open(&top.path().join(part)).and_then(|it| it.judge(program));
-    Ok(verdict.map_err(|error| error.to_string())?.tests_passed().unwrap())
+    verdict.map_err(|error| error.to_string())
 }
 
 #[test]
@@ -155,8 +163,14 @@ fn what_a_package_asks_and_we_do_not_honour_is_refused() {
         ("problem.yaml", "type:\n- pass-fail\n- multi-pass", "multi-pass`"),
         ("problem.yaml", "name: A\rtype: [scoring]", "scoring`"),
         ("problem.yaml", "{type: interactive}", "start each setting"),
-        ("problem.yaml", "validator_flags: >\n  float_tolerance 1e-6", "1e-6`"),
-        ("problem.yaml", "limits:\n  time_limit: 10", "--time-limit"),
+        ("problem.yaml", "validator_flags: >\n  float_tolerance x", "tolerance x`"),
+        (
+            "data/test_group.yaml",
+            "output_validator_args: ['a b']",
+            "one plain word",
+        ),
+        ("problem.yaml", "limits:\n  memory: 10", "`memory:` is not"),
+        ("problem.yaml", "limits:\n  time_limit: soon", "soon`"),
         ("data/testdata.yaml", "output_validator_flags: x", "flags: x`"),
         ("data/secret/test_group.yaml", "output_validator_args:\n  - x", "x`"),
         ("data/secret/a/2.yaml", "args: [x]", "`args: x`"),
@@ -171,4 +185,85 @@ fn what_a_package_asks_and_we_do_not_honour_is_refused() {
     }
     let two = [("output_validators/a.py", ""), ("output_validators/b/b.py", "")];
     assert!(in_package("", &two).unwrap_err().contains("more than one checker"));
+}
+
+#[test]
+fn a_packages_time_limit_type_and_nearest_arguments_are_honoured() {
+    let files = [
+        (
+            "problem.yaml",
+            "type:\n  - pass-fail\nlimits:\n  time_multipliers:\n    ac_to_time_limit: 9\n  time_limit: 1.5\n",
+        ),
+        ("data/sample/1.ans", "1.501"),
+        (
+            "data/secret/test_group.yaml",
+            "output_validator_args:\n  - float_tolerance\n  - '0.01'",
+        ),
+        ("data/secret/a/2.ans", "1.501"),
+        ("data/secret/a/3.in", "3"),
+        ("data/secret/a/3.ans", "1.501"),
+        ("data/secret/a/3.yaml", "output_validator_args: []"),
+        ("data/secret/a/4.in", "4"),
+        ("data/secret/a/4.ans", "1.6"),
+    ];
+    let limit = |_: &str, it: Limits| it.processor.as_secs_f64().to_string();
+    assert_eq!(verdict("", &files, limit).unwrap().tests_passed(), Some((1, 4)));
+    assert_eq!(
+        verdict("data/secret/a", &files, limit).unwrap().tests_passed(),
+        Some((1, 3))
+    );
+}
+
+/// The share and the text for a program that echoes. A test is its place, input and answer.
+fn credit(tests: &[(&str, &str, &str)]) -> (Option<f64>, String) {
+    let files = tests.iter().flat_map(|(place, input, answer)| {
+        [(format!("p/{place}.in"), *input), (format!("p/{place}.ans"), *answer)]
+    });
+    let files = Vec::from_iter(files);
+    let files = Vec::from_iter(files.iter().map(|(name, text)| (&**name, *text)));
+    let verdict = verdict("p", &files, |input, _| input.into()).unwrap();
+    (verdict.share(), verdict.text(None).replace('\n', " "))
+}
+
+#[test]
+fn a_group_earns_all_or_nothing_and_only_once_the_samples_pass() {
+    let mut tests = vec![
+        ("sample/1", "1", "1"),
+        ("secret/a/1", "2", "2"),
+        ("secret/b/1", "3", "3"),
+        ("secret/b/deep/2", "4", "5"),
+    ];
+    let (share, text) = credit(&tests);
+    assert!(share == Some(0.5) && text.contains("it passes 1 of 2."), "{text}");
+    tests.push(("sample/2", "6", "7"));
+    let (share, text) = credit(&tests);
+    assert!(share == Some(0.0) && text.contains("every open test"), "{text}");
+}
+
+#[test]
+fn with_no_groups_each_test_earns_a_share_but_a_constant_earns_nothing() {
+    let tests = |last| [("sample/1", "1", "2"), ("secret/1", last, last)];
+    assert_eq!(credit(&tests("3")).0, Some(0.5));
+    let (share, text) = credit(&tests("1"));
+    assert!(share == Some(0.0) && text.contains("same for every input"), "{text}");
+}
+
+#[test]
+fn a_right_answer_among_other_text_has_no_share_yet() {
+    for (printed, answer, has_label) in [
+        ("Steps: 12", "12", true),
+        ("Enter a maze:It takes 12.", "12", true),
+        ("S=3, G=5\nshared=1", "3 5 1", true),
+        ("[3, 5, 1]", "3 5 1", true),
+        ("Steps: 120", "12", false),
+        ("Steps: -12", "12", false),
+        ("12.5", "12", false),
+        ("3 4 5", "3 5", false),
+        ("#..", "#.", false),
+        ("anything", "", false),
+    ] {
+        let (share, text) = credit(&[("1", "0", "0"), ("2", printed, answer)]);
+        assert_eq!(share, (!has_label).then_some(0.5), "{printed}");
+        assert_eq!(text.contains("other text round it"), has_label, "{text}");
+    }
 }

@@ -3,7 +3,7 @@
 use crate::screen::for_the_screen;
 use crate::spinner;
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use judge::{Folder, Judge, PROBLEMS};
+use judge::{Folder, Judge, PROBLEMS, Settings};
 use runner::{Book, Language, Mark, Program, Runner, Task, Work};
 use std::ffi::OsString;
 use std::io::Write;
@@ -35,9 +35,25 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct TimeLimit {
-    /// The processor time that a whole program may take for one input
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "3")]
-    pub time_limit: Duration,
+    /// The processor time that a whole program may take for one input [default: 3, or
+    /// a Kattis package's own]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+}
+
+impl TimeLimit {
+    pub fn or_usual(&self) -> Duration {
+        self.time_limit.unwrap_or(Settings::default().time_limit)
+    }
+
+    /// A limit that was typed overrules the package's.
+    pub fn open_tests(&self, path: &Path) -> Result<Folder> {
+        let mut folder = Folder::open(path)?;
+        if self.time_limit.is_some() {
+            folder.drop_own_time_limit();
+        }
+        Ok(folder)
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -55,7 +71,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<bool> {
         return Ok(true);
     }
     let mut words = args.problem.iter().chain(&args.file);
-    let folder = args.tests.as_deref().map(Folder::open).transpose()?;
+    let folder =
+        args.tests.as_deref().map(|it| args.time.open_tests(it)).transpose()?;
     let folder = folder.map(Folder::for_the_teacher);
     let task = match &folder {
         Some(folder) => Task::tests(folder.name().into(), folder),
@@ -67,7 +84,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<bool> {
     let show_progress = |text| spinner.set_message(text);
     let mut runner = Runner::new(book.as_ref());
     (runner.progress, runner.settings.time_limit) =
-        (&show_progress, args.time.time_limit);
+        (&show_progress, args.time.or_usual());
     runner.prepare(&task)?;
     let outcome = match (
         words.next(),

@@ -16,13 +16,14 @@ use walkdir::WalkDir;
 const ACCEPTS: i32 = 42;
 const REJECTS: i32 = 43;
 
-pub struct Validator {
-    pub program: Program,
-    pub flags: Vec<String>,
-}
-
-impl Checker for Validator {
-    fn check(&self, input: &str, answer: &str, output: &str) -> Result<Ruling> {
+impl Checker for Program {
+    fn check(
+        &self,
+        input: &str,
+        answer: &str,
+        output: &str,
+        flags: &[String],
+    ) -> Result<Ruling> {
         let scratch = Runner::scratch(None)?;
         // The feedback folder must end with a separator.
         let paths =
@@ -31,8 +32,8 @@ impl Checker for Validator {
         fs::write(input_file, input)?;
         fs::write(answer_file, answer)?;
         fs::create_dir(feedback)?;
-        let arguments = |it: &mut Command| _ = it.args(&paths).args(&self.flags);
-        let run = self.program.run_as(Role::Program, arguments, output, LIMITS)?;
+        let arguments = |it: &mut Command| _ = it.args(&paths).args(flags);
+        let run = self.run_as(Role::Program, arguments, output, LIMITS)?;
 
         let message = |name| read_source(&feedback.join(name)).unwrap_or_default();
         let for_the_teacher = message("judgemessage.txt");

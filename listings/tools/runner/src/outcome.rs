@@ -18,6 +18,8 @@ pub enum Mark {
     NotWritten,
     Fails(Fault),
     // Work that only the teacher can decide on.
+    /// Right answers, with other text round them.
+    ExtraText,
     MissingOrZipped,
     NotSource,
     UnclearName,
@@ -47,6 +49,7 @@ impl Mark {
             Mark::Fails(Fault::TooMuchMemory) => "too much memory",
             Mark::Fails(Fault::TooMuchOutput) => "too much output",
             Mark::Fails(Fault::TooManyThreads) => "too many threads",
+            Mark::ExtraText => "extra text",
             Mark::MissingOrZipped => "missing or zipped",
             Mark::NotSource => "not a source file",
             Mark::UnclearName => "unclear name",
@@ -108,6 +111,7 @@ impl From<Verdict> for Outcome {
     fn from(verdict: Verdict) -> Outcome {
         let mark = match &verdict.failure {
             None => Mark::Pass,
+            Some(_) if verdict.share().is_none() => Mark::ExtraText,
             Some(failure) if failure.fault == Fault::Crash => {
                 // A panic's message is on the line after its place.
                 let panic = failure.run.stderr.rsplit_once(" panicked at ");
@@ -127,6 +131,12 @@ impl Outcome {
 
     pub fn is_pass(&self) -> bool {
         self.mark == Mark::Pass
+    }
+
+    /// What it earns, from 0 to 1, if the mark is final.
+    pub fn share(&self) -> Option<f64> {
+        let all_or_none = self.mark.is_final().then_some(self.is_pass().into());
+        self.verdict.as_ref().map_or(all_or_none, Verdict::share)
     }
 
     pub fn mistakes(&self) -> Vec<Name> {

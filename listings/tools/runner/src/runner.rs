@@ -1,7 +1,7 @@
 //! Builds a piece of work, and puts it to its tests or to the judge.
 
 use crate::book::NOT_HERE;
-use crate::checker::{self, Validator};
+use crate::checker;
 use crate::harness::Tests;
 use crate::languages::{self, LIMITS, NotInstalled, rust::Rustc};
 use crate::libraries::Libraries;
@@ -48,13 +48,13 @@ impl<'a> Runner<'a> {
     /// own answers. Call it before any marking. An error may quote a secret test.
     pub fn prepare(&self, task: &Task) -> Result<()> {
         let Kind::Tests(folder) = task.kind else { return Ok(()) };
-        folder.prepare(|place, flags| {
+        folder.prepare(|place| {
             // It is the teacher's own, so it needs no walls.
             let free = Runner { progress: self.progress, ..Runner::new(self.book) };
             let built = free.build(&checker::read(place)?, true)?;
             let program =
                 built.map_err(|said| anyhow!("it doesn't compile:\n{said}"))?;
-            Ok(Box::new(Validator { program, flags: flags.into() }))
+            Ok(Box::new(program))
         })
     }
 

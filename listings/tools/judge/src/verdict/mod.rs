@@ -3,6 +3,7 @@
 mod judging;
 mod report;
 
+pub(crate) use report::Credit;
 pub use report::{Failure, Verdict};
 
 use crate::explaining::Explained;

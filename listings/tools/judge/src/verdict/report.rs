@@ -15,8 +15,14 @@ pub struct Verdict {
     pub(crate) noun: &'static str,
     pub(crate) tried: usize,
     /// Known only if every case is run, as a teacher's tests are.
-    pub(crate) passed: Option<usize>,
+    pub(crate) passed: Option<Credit>,
     pub failure: Option<Failure>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Credit {
+    pub tests: usize,
+    pub share: Option<f64>,
 }
 
 pub struct Failure {
@@ -157,7 +163,12 @@ impl Failure {
 impl Verdict {
     /// How many of a teacher's tests were passed, and how many there are.
     pub fn tests_passed(&self) -> Option<(usize, usize)> {
-        self.passed.map(|passed| (passed, self.tried))
+        self.passed.map(|passed| (passed.tests, self.tried))
+    }
+
+    /// What it earns, from 0 to 1. There is none for right answers among other text.
+    pub fn share(&self) -> Option<f64> {
+        self.passed.map_or(Some(self.failure.is_none().into()), |it| it.share)
     }
 
     pub fn mistakes(&self) -> Vec<Name> {

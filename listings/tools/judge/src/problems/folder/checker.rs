@@ -11,7 +11,13 @@ const BROKEN: &str =
 
 pub trait Checker: Send + Sync {
     /// An error is never the fault of the output.
-    fn check(&self, input: &str, answer: &str, output: &str) -> Result<Ruling>;
+    fn check(
+        &self,
+        input: &str,
+        answer: &str,
+        output: &str,
+        flags: &[String],
+    ) -> Result<Ruling>;
 }
 
 pub struct Ruling {
@@ -21,15 +27,15 @@ pub struct Ruling {
 }
 
 impl Folder {
-    /// Builds the checker, if there is one, from its place and its flags, and tries it.
+    /// Builds the checker, if there is one, from its place, and tries it.
     /// Only the first call does the work. An error is for the teacher's eyes alone.
     pub fn prepare(
         &self,
-        build: impl FnOnce(&Path, &[String]) -> Result<Box<dyn Checker>>,
+        build: impl FnOnce(&Path) -> Result<Box<dyn Checker>>,
     ) -> Result<()> {
         let Some(place) = &self.package.checker else { return Ok(()) };
         let ready = self.checker.get_or_init(|| {
-            let checker = build(place, &self.package.flags)?;
+            let checker = build(place)?;
             self.try_on_answers(&*checker).map(|()| checker)
         });
         ready.as_ref().map(drop).map_err(|cause| {
@@ -70,7 +76,7 @@ impl Folder {
 impl Test {
     fn put_to(&self, checker: &dyn Checker, output: &str) -> Result<Ruling> {
         let answer = self.answer.as_ref().unwrap_or(&self.output);
-        let ruling = checker.check(&self.input, answer, output);
+        let ruling = checker.check(&self.input, answer, output, &self.flags);
         ruling.with_context(|| format!("on {}", self.name))
     }
 }

@@ -28,7 +28,9 @@ impl Judge for Folder {
         self.tests.iter().map(|it| (it.input.clone(), it.output.clone())).collect()
     }
 
-    fn judge(&self, program: Program) -> Result<Verdict> {
+    fn judge(&self, mut program: Program) -> Result<Verdict> {
+        let limit = &mut program.settings.time_limit;
+        *limit = self.package.time_limit.unwrap_or(*limit);
         let mut bench = Bench::new(self, program);
         let limits = bench.full_limits();
         bench.run_until(self.cases(), limits, |_| false)?;
@@ -46,17 +48,16 @@ impl Judge for Folder {
             }
         }
         let wrong = bench.trials.iter().filter(|trial| trial.fault.is_some());
-        let tried = self.tests.len();
-        let passed = Some(tried - wrong.clone().count());
+        let (credit, why) = self.credit(&bench.trials);
         let proof = wrong.min_by_key(|it| {
             (it.case.is_secret, it.case.input.len(), &it.case.name)
         });
-        let failure =
-            proof.map(|it| self.failure(&bench, it, rulings.get(&it.case.name)));
+        let failure = proof
+            .map(|it| self.failure(&bench, it, rulings.get(&it.case.name), &why));
         Ok(Verdict {
             noun: Test::NOUN,
-            tried,
-            passed,
+            tried: self.tests.len(),
+            passed: Some(credit),
             failure: failure.transpose()?,
         })
     }
@@ -68,11 +69,13 @@ impl Folder {
         bench: &Bench<Folder>,
         proof: &Trial<Test>,
         ruling: Option<&Ruling>,
+        why_this_credit: &str,
     ) -> Result<Failure> {
         let (test, limits) = (&proof.case, bench.full_limits());
         let (right, wrong): (Vec<_>, Vec<_>) =
             bench.trials.iter().partition(|trial| trial.fault.is_none());
-        let count = count(right.len(), &wrong);
+        let count = format!("{} {why_this_credit}", count(right.len(), &wrong));
+        let count = count.trim_end().to_string();
         if test.is_secret && !self.is_for_the_teacher {
             let advice = [&*count, proof.fault.map_or("", next_step)];
             return Ok(Failure::secret(

@@ -1,6 +1,8 @@
 //! A teacher's own problem: inputs in a folder, each beside its answer.
 
 mod checker;
+mod comparison;
+mod credit;
 mod judging;
 mod package;
 
@@ -10,6 +12,7 @@ use crate::cases::answer::Answer;
 use crate::cases::{Case, Problem};
 use crate::run::MEGABYTE;
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use comparison::Comparison;
 use package::{Package, among_tests};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -24,6 +27,11 @@ pub struct Test {
     /// Whether the convention says that `output` is a right output.
     must_pass: bool,
     is_secret: bool,
+    /// The folder in `secret` that it lies under.
+    group: Option<String>,
+    /// For the checker.
+    flags: Vec<String>,
+    comparison: Comparison,
 }
 
 impl Case for Test {
@@ -75,17 +83,18 @@ impl Folder {
             let (first, others) = own.split_first().with_context(|| {
                 format!("{} has no .out or .ans file beside it", input.display())
             })?;
+            let name = input.strip_prefix(folder)?;
+            let (flags, comparison) = package.rules_for(&real.join(name));
             let (output, mut answer) = (text(first)?, None);
             for other in others {
                 ensure!(
-                    package.are_alike(answer.insert(text(other)?), &output)
+                    comparison.accepts(answer.insert(text(other)?), &output)
                         || package.checker.is_some(),
                     "{} and {} disagree. Keep only the right one.",
                     first.display(),
                     other.display()
                 );
             }
-            let name = input.strip_prefix(folder)?;
             let is_a_shown_sample = is_under("sample", &real.join(name))
                 && !input.with_extension("ans.statement").exists();
             tests.push(Test {
@@ -96,6 +105,11 @@ impl Folder {
                 must_pass: is_an_output(first) || is_a_shown_sample,
                 // The folder may be given as `.`, or through a link.
                 is_secret: is_under("secret", input) || is_under("secret", &real),
+                group: group_of(
+                    &Path::new(real.file_name().unwrap_or_default()).join(name),
+                ),
+                flags,
+                comparison,
             });
         }
         for answer in &answers {
@@ -123,6 +137,17 @@ impl Folder {
     pub fn for_the_teacher(self) -> Folder {
         Folder { is_for_the_teacher: true, ..self }
     }
+
+    /// The limit in the judge's settings then holds.
+    pub fn drop_own_time_limit(&mut self) {
+        self.package.time_limit = None;
+    }
+}
+
+fn group_of(test: &Path) -> Option<String> {
+    let mut folders = test.parent()?.iter();
+    folders.find(|it| it.eq_ignore_ascii_case("secret"))?;
+    Some(folders.next()?.to_string_lossy().into())
 }
 
 fn is_an_output(file: &Path) -> bool {
@@ -184,7 +209,7 @@ impl Problem for Folder {
     /// If there is a checker, only that can accept.
     fn accepts(&self, test: &Test, output: &str) -> bool {
         self.package.checker.is_none()
-            && self.package.are_alike(output, &test.output)
+            && test.comparison.accepts(output, &test.output)
     }
 
     fn tidied(&self, _: &Answer) -> Option<String> {

@@ -1,23 +1,30 @@
 //! What lies around the tests, in the layout of a Kattis problem package. Whatever would
 //! change a mark is either honoured or refused.
 
-use super::text;
-use anyhow::{Context, Result, bail, ensure};
+use super::{Comparison, text};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use walkdir::{DirEntry, WalkDir};
 
 const SETTINGS: &str = "problem.yaml";
+const ARGUMENTS: &str = "output_validator_args";
+/// YAML's signs for lists, maps and long texts.
+const SIGNS: [char; 7] = ['[', ']', '{', '}', ',', '|', '>'];
 /// The older name, and the newer.
 const CHECKERS: [&str; 2] = ["output_validators", "output_validator"];
 /// Folders that change how a program is built or marked.
 const NOT_HONOURED: [&str; 3] = ["include", "static_validator", "graders"];
 
+#[derive(Default)]
 pub struct Package {
     /// The checker's file or folder.
     pub checker: Option<PathBuf>,
-    pub flags: Vec<String>,
-    /// As Kattis does, unless it is told otherwise.
-    ignores_case: bool,
+    pub time_limit: Option<Duration>,
+    /// By the folder or the test, less its ending, that they are for.
+    flags: BTreeMap<PathBuf, Vec<String>>,
+    is_kattis: bool,
 }
 
 impl Package {
@@ -31,10 +38,10 @@ impl Package {
         let top = top.unwrap_or(real);
 
         let settings = top.join(SETTINGS);
-        let (checker, ignores_case) = (checker_in(top)?, settings.exists());
-        let mut package = Package { checker, flags: Vec::new(), ignores_case };
-        if settings.exists() {
-            package.read(&settings)?;
+        let (checker, is_kattis) = (checker_in(top)?, settings.exists());
+        let mut package = Package { checker, is_kattis, ..Package::default() };
+        if is_kattis {
+            package.read(&settings, top)?;
             for path in NOT_HONOURED.map(|name| top.join(name)) {
                 ensure!(!path.exists(), "{} is not supported", path.display());
             }
@@ -55,8 +62,11 @@ impl Package {
             let is_of_a_group = path.ends_with("testdata.yaml")
                 || path.ends_with("test_group.yaml");
             match path.extension().and_then(|ending| ending.to_str()) {
-                Some("yaml") if is_of_a_test || is_of_a_group => {
-                    package.read(path)?
+                Some("yaml") if is_of_a_test => {
+                    package.read(path, &path.with_extension(""))?
+                }
+                Some("yaml") if is_of_a_group => {
+                    package.read(path, &path.with_file_name(""))?
                 }
                 Some("files") if is_of_a_test => {
                     bail!("{} is not supported", path.display())
@@ -67,27 +77,31 @@ impl Package {
         Ok(package)
     }
 
-    /// Whether two outputs have the same words.
-    pub fn are_alike(&self, a: &str, b: &str) -> bool {
-        let mut others = b.split_whitespace();
-        let is_next = |word: &str| {
-            others.next().is_some_and(|other| {
-                word == other
-                    || self.ignores_case && word.eq_ignore_ascii_case(other)
-            })
-        };
-        a.split_whitespace().all(is_next) && others.next().is_none()
+    /// The nearest flags hold. They are for the checker, or else set the comparison.
+    pub fn rules_for(&self, input: &Path) -> (Vec<String>, Comparison) {
+        let test = input.with_extension("");
+        let flags = test.ancestors().find_map(|place| self.flags.get(place));
+        let is_kattis = self.is_kattis || flags.is_some();
+        let flags = flags.cloned().unwrap_or_default();
+        let comparison = Comparison::of_kattis(&flags).filter(|_| is_kattis);
+        (flags, comparison.unwrap_or_default())
     }
 
-    fn read(&mut self, file: &Path) -> Result<()> {
+    /// The file's settings are for the tests at `place`.
+    fn read(&mut self, file: &Path, place: &Path) -> Result<()> {
         let (shown, has_checker) = (file.display(), self.checker.is_some());
-        let settings = settings(&text(file)?);
-        let settings = settings.with_context(|| {
-            format!("{shown}: start each setting's line with NAME:")
-        })?;
+        let settings =
+            settings(&text(file)?).map_err(|cause| anyhow!("{shown}: {cause}"))?;
         for (key, value) in settings {
             let words = Vec::from_iter(value.split_whitespace());
             let is_honoured = match (&*key, &words[..]) {
+                ("validator_flags" | ARGUMENTS, _) => {
+                    let flags =
+                        Vec::from_iter(words.iter().map(|it| it.to_string()));
+                    let are_known = Comparison::of_kattis(&flags).is_some();
+                    self.flags.insert(place.into(), flags);
+                    has_checker || are_known
+                }
                 (_, []) | ("type", ["pass-fail"]) | ("languages", ["all"]) => true,
                 ("validation", ["custom"]) if !has_checker => {
                     bail!(
@@ -97,32 +111,26 @@ impl Package {
                 }
                 ("validation", ["custom"]) => true,
                 ("validation", ["default"]) | ("constants", _) => !has_checker,
-                ("validator_flags", _) if has_checker => {
-                    self.flags.extend(words.iter().map(|word| word.to_string()));
-                    true
-                }
-                ("validator_flags", ["case_sensitive"]) => {
-                    self.ignores_case = false;
-                    true
-                }
                 ("limits", _) => {
-                    let ours = ["time_limit:", "memory:", "output:"];
+                    let ours = ["memory:", "output:"];
                     if let Some(limit) = ours.iter().find(|it| words.contains(it)) {
                         bail!(
                             "{shown}: `{limit}` is not supported. Take that line out, \
-                             and the judge's own limits and --time-limit apply."
+                             and the judge's own limits apply."
                         );
                     }
-                    true
+                    let time = words.windows(2).find(|it| it[0] == "time_limit:");
+                    let seconds = time.and_then(|it| it[1].parse().ok());
+                    let seconds = seconds.filter(|it| (0.01..=600.0).contains(it));
+                    self.time_limit = seconds.map(Duration::from_secs_f64);
+                    seconds.is_some() || !words.contains(&"time_limit:")
                 }
                 (
                     "type"
                     | "languages"
                     | "validation"
-                    | "validator_flags"
                     | "args"
-                    | "output_validator_flags"
-                    | "output_validator_args",
+                    | "output_validator_flags",
                     _,
                 ) => false,
                 _ => true,
@@ -139,21 +147,30 @@ impl Package {
 }
 
 /// Each top-level key of some YAML, with the bare words of its value.
-fn settings(yaml: &str) -> Option<Vec<(String, String)>> {
+fn settings(yaml: &str) -> Result<Vec<(String, String)>> {
+    const NO_KEY: &str = "start each setting's line with NAME:";
     let mut settings = Vec::<(String, String)>::new();
-    for line in yaml.split(['\r', '\n']) {
-        let line = line.split('#').next()?.replace(['"', '\''], "");
-        let line = line.replace(['[', ']', '{', '}', ',', '|', '>'], " ");
+    for typed in yaml.split(['\r', '\n']) {
+        let typed = typed.split('#').next().unwrap_or_default();
+        let line = typed.replace(['"', '\''], "").replace(SIGNS, " ");
         if ["", "---", "..."].contains(&line.trim()) {
             continue;
         } else if line.starts_with([' ', '\t', '-']) {
-            settings.last_mut()?.1 += line.strip_prefix('-').unwrap_or(&line);
+            let item = line.trim_start().strip_prefix("- ").unwrap_or(&line);
+            settings.last_mut().context(NO_KEY)?.1 += &format!(" {item}");
         } else {
-            let (key, value) = line.split_once(':')?;
+            let (key, value) = line.split_once(':').context(NO_KEY)?;
             settings.push((key.trim().into(), value.into()));
         }
+        // Such an argument would reach the checker in pieces.
+        let mut quoted = typed.split(['"', '\'']).skip(1).step_by(2);
+        ensure!(
+            settings.last().is_none_or(|(key, _)| key != ARGUMENTS)
+                || !quoted.any(|it| it.contains(' ') || it.contains(SIGNS)),
+            "each of the {ARGUMENTS} must be one plain word"
+        );
     }
-    Some(settings)
+    Ok(settings)
 }
 
 fn is_a_top(folder: &Path) -> bool {
