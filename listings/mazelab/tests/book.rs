@@ -118,7 +118,7 @@ static MARKED: LazyLock<[String; 4]> = LazyLock::new(|| {
         ("Ada/first_maze.rs", first_maze.replace("queue", "waiting")),
         ("Ben/nearby.rs", nearby.replacen(';', "", 1)),
         ("Ben/first_maze.rs", with_a_stack.clone()),
-        ("Zoë/homework.rs", nearby.clone()),
+        ("Zoë/homework.rs", nearby.replace("pop_front", "pop_back")),
         ("Zoë/first_maze.rs", with_a_stack.replace("No Way!", "-1")),
     ] {
         let (name, file) = file.split_once('/').unwrap();

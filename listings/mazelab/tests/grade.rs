@@ -176,7 +176,7 @@ fn each_failure_gets_its_own_word_whatever_the_code_prints() {
 fn a_source_file_that_is_not_marked_is_listed_with_the_reason() {
     let course = toy_course();
     for file in
-        ["Al/one_two.rs", "Al/work.rs", "Bo/one.py", "Al/one.txt", "One/One_two.rs"]
+        ["Al/one_two.py", "Al/work.py", "Bo/one.py", "Al/one.txt", "One/One_two.rs"]
     {
         write(&course.path().join("class"), file, RIGHT);
     }
@@ -184,14 +184,14 @@ fn a_source_file_that_is_not_marked_is_listed_with_the_reason() {
     assert_eq!(
         rows,
         [
-            "Al,0,unclear name,unclear name",
+            "Al,0,not a source file,needs Rust",
             "Bo,0,needs Rust,missing",
             "One,1,missing,pass"
         ]
     );
     for line in [
-        "Al: one_two.rs (the name could mean one or two)",
-        "Al: work.rs (named after no exercise)",
+        "Al: one_two.py (the name could mean one or two)",
+        "Al: work.py (named after no exercise)",
         "Bo: one.py (needs Rust)",
         "Al: one.txt (not a source file)",
     ] {
@@ -226,7 +226,25 @@ fn a_file_that_may_not_be_the_work_earns_a_pass_but_no_failure() {
         (&[("main.rs", wrong), ("old/main.rs", right)], "several versions"),
         (&[("hw.rs", wrong), ("hw_old.rs", right)], "several versions"),
         (&[("main.rs", wrong), ("test1.rs", right)], "several versions"),
-        (&[("main.rs", wrong), ("sum.rar", "")], "unclear name"),
+        (&[("main.rs", wrong), ("sum.rar", "")], "unread file"),
+        (&[("sum.rs", wrong), ("again.tar.gz", "")], "unread file"),
+        (&[("sum.rs", wrong), ("sum_final.txt", right)], "unread file"),
+        (&[("sum.rs", wrong), ("sum.rs.new", right)], "unread file"),
+        (&[("sum.rs", wrong), ("run.ipynb", "{}")], "unread file"),
+        (&[("sum.rs", wrong), ("sum.js", "f()")], "unread file"),
+        (&[("sum.rs", wrong), ("report.pdf", "")], "unread file"),
+        (&[("sum.rs", right), ("report.pdf", "")], "pass"),
+        (&[("run.ipynb", "{}")], "not a source file"),
+        (
+            &[
+                ("sum.rs", wrong),
+                ("copy/sum.rs", wrong),
+                ("sum.txt", "4 2"),
+                ("sum.exe", "\0("),
+                ("README.txt", "(hi)"),
+            ],
+            "wrong answer",
+        ),
         (&[("sum.rs", "\n"), ("mine.rs", right)], "pass"),
         (&[("route.rs", right)], "pass"),
         (&[("route.rs", wrong)], "unclear name"),
@@ -264,6 +282,45 @@ fn a_file_that_may_not_be_the_work_earns_a_pass_but_no_failure() {
         printed.contains("05a, sum: The mark is for b.rs. Tried: b.rs (pass), a.rs (wrong answer)."),
         "{printed}"
     );
+}
+
+#[test]
+fn a_leftover_file_is_the_work_for_the_task_that_it_passes() {
+    let course = toy_course();
+    let test = fs::read_to_string(course.path().join("tests/two.rs")).unwrap();
+    write(course.path(), "tests/two.rs", test.replace("answer", "second"));
+    let [second, wrong_second] =
+        [RIGHT, &body("21")].map(|it| it.replace("answer", "second"));
+    for (file, source) in [
+        ("Al/hw.rs", &*second),
+        ("Bo/hw.rs", &second),
+        ("Bo/one.rs", WRONG),
+        ("Bo/two.rs", WRONG),
+        ("Cy/hw.rs", &format!("{RIGHT} {second}")),
+        ("Di/hw.rs", &format!("{RIGHT} {wrong_second}")),
+        ("Ed/hw.rs", &second),
+        ("Ed/Ed_one.rs", &body("21")),
+        ("Fi/hw.rs", &second),
+        ("Fi/two.rs", &wrong_second),
+        ("Gil/hw.rs", &wrong_second),
+        ("Gil/two.rs", WRONG),
+    ] {
+        write(&course.path().join("class"), file, source);
+    }
+    let (rows, printed) = grade(course.path(), &[]);
+    assert_eq!(
+        rows,
+        [
+            "Al,1,missing,pass",
+            "Bo,1,not started,pass",
+            "Cy,2,pass,pass",
+            "Di,1,pass,unclear name",
+            "Ed,1,wrong answer,pass",
+            "Fi,0,unclear name,several versions",
+            "Gil,0,unclear name,unclear name",
+        ]
+    );
+    assert!(printed.contains("Al, two: The mark is for hw.rs."), "{printed}");
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn moodle_course() -> tempfile::TempDir {
     for (folder, file, source) in [
         ("Zoë de_Vries_101", "one.rs", RIGHT),
         ("Al Li_102", "one.rs", &body("21")),
-        ("Al Li_103", "work.rs", RIGHT),
+        ("Al Li_103", "work.rs", &body("21")),
         ("Ed East_105", "two.rs", RIGHT),
         ("Fi Left_106", "one.rs", RIGHT),
     ] {

@@ -66,7 +66,7 @@ fn unsettled_course() -> tempfile::TempDir {
         ("Al_1_assignsubmission_file/one.rs", &*body("21")),
         ("Al_1_assignsubmission_file/final/one.rs", RIGHT),
         ("Al_2_assignsubmission_file/one.rs", &body("21")),
-        ("Zoë_3_assignsubmission_file/my work.rs", RIGHT),
+        ("Zoë_3_assignsubmission_file/my work.rs", &body("21")),
     ] {
         write(&course.path().join("class"), file, source);
     }
@@ -102,7 +102,7 @@ fn decisions_settle_marks_and_outlast_marking_again() {
         let (rows, printed) = mark(course, "--weights one=4,two=0");
         assert_eq!(
             rows,
-            ["pass,missing,,4", "decided,missing,,1.5", "pass,pass,,4"]
+            ["pass,missing,,4", "decided,missing,,1.5", "wrong answer,pass,,0"]
         );
         assert!(
             printed.contains("Al (2), one: 1.5 of 4, in place of wrong answer"),
@@ -208,7 +208,12 @@ fn a_task_with_no_file_waits_if_any_other_file_may_be_its_work() {
         let folder =
             desk.path().join(format!("class/S_{at}_assignsubmission_file"));
         write(&folder, "sum.rs", "fn main() {}");
-        write(&folder, file, "fn main() { todo!() }");
+        let is_an_input = file.starts_with("inputs");
+        write(
+            &folder,
+            file,
+            if is_an_input { "3 4" } else { "fn main() { todo!() }" },
+        );
     }
     let (rows, printed) = mark(desk.path(), "--tests sum --tests max");
     assert_eq!(rows, cases.map(|(_, row)| row));

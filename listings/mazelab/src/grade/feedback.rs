@@ -180,13 +180,16 @@ fn advice(Marked { task, outcome, .. }: &Marked) -> String {
             "No work was found, but it may be in something that could not be unpacked."
         }
         Mark::NotSource => {
-            "No source file was found. Typed text, documents and pictures are not run."
+            "No work was found that can be run. Typed text, text files, notebooks, documents and pictures are not run."
         }
         Mark::UnclearName => {
             "The names of your files don't say which one is for this task."
         }
         Mark::SeveralVersions => {
             "One of your files passes and another fails, and either may be the one that you meant."
+        }
+        Mark::UnreadFile => {
+            "What was run fails, but your work may be in a file that was not run."
         }
         Mark::NeedsRust | Mark::OtherLanguage => {
             "Your file is in a language that this task doesn't take."

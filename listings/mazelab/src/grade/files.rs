@@ -1,38 +1,27 @@
-//! Lists one student's source files, in their folders and their zips.
+//! Lists one student's files, in their folders and their zips.
 
 use super::archive::{Allowance, MOST_DEPTH, Shelf, Unpacked, is_zip};
 use super::download::{HandIn, file_name};
 use anyhow::{Result, anyhow};
-use runner::choosing::File;
+use runner::Mark;
+use runner::choosing::{File, Files};
 use runner::work::is_clutter;
-use runner::{Language, Mark};
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-const OTHER_ARCHIVES: [&str; 5] = ["7z", "rar", "tar", "gz", "tgz"];
-const DOCUMENTS: [&str; 6] = ["pdf", "doc", "docx", "odt", "rtf", "pages"];
-/// Any project has files like these. They count only if a student picked them to upload.
-/// A `.txt` has no ending to speak of.
-const SCRAPS: [&str; 5] = ["", "png", "jpg", "jpeg", "heic"];
-/// What Moodle and Canvas make of text that was typed into them.
-pub const TYPED: [&str; 3] = ["onlinetext.html", "text.html", "link.html"];
-
 #[derive(Default)]
-pub struct Files {
-    pub all: Vec<File>,
-    is_an_upload: bool,
-    /// The mark for a task with no file, if its work may be in something that is left out.
-    pub doubt: Option<Mark>,
-    /// The files that are not marked, each with the reason.
-    pub left_out: Vec<(String, String)>,
+pub struct Listing {
+    pub files: Files,
+    /// The folders that are not searched.
+    pub skipped: Vec<String>,
 }
 
-impl Files {
-    pub fn of(hand_in: &HandIn, shelf: &Shelf) -> Result<Files> {
-        let (mut files, mut allowance) = (Files::default(), Allowance::STUDENT);
-        files.is_an_upload = hand_in.platform.is_some();
-        hand_in.lost.iter().for_each(|file| files.lose(file, "damaged"));
+impl Listing {
+    pub fn of(hand_in: &HandIn, shelf: &Shelf) -> Result<Listing> {
+        let (mut listing, mut allowance) = (Listing::default(), Allowance::STUDENT);
+        listing.files.are_uploads = hand_in.platform.is_some();
+        hand_in.lost.iter().for_each(|file| listing.lose(file, "damaged"));
         let mut folders = hand_in.folders.clone();
         // Loose files are put together, so that one can load another.
         let mut together = shelf.folder()?;
@@ -43,16 +32,16 @@ impl Files {
                 folders.push(together.clone());
             }
             if path.is_symlink() {
-                files.suspect(&name, "a link", Mark::Unreadable);
+                listing.cannot_read(&name, "a link");
             } else if fs::copy(path, together.join(&name)).is_err() {
-                files.suspect(&name, "unreadable", Mark::Unreadable);
+                listing.cannot_read(&name, "unreadable");
             }
         }
         // Each folder, the zips that it came out of, and how many those are.
         let mut to_do =
             Vec::from_iter(folders.into_iter().map(|f| (f, String::new(), 0)));
         while let Some((root, within, depth)) = to_do.pop() {
-            for (zip, shown) in files.walk(&root, &within) {
+            for (zip, shown) in listing.walk(&root, &within) {
                 let opened = if depth < MOST_DEPTH {
                     shelf.unpack(&zip, &mut allowance)
                 } else {
@@ -61,37 +50,30 @@ impl Files {
                 match opened {
                     Ok(Unpacked { folder, lost }) => {
                         lost.iter().for_each(|file| {
-                            files.lose(&file_name(file), "damaged")
+                            listing.lose(&file_name(file), "damaged")
                         });
                         to_do.push((folder, shown + "/", depth + 1));
                     }
                     Err(cause) => {
-                        files.lose(&shown, &format!("not opened: {cause}"))
+                        listing.lose(&shown, &format!("not opened: {cause}"))
                     }
                 }
             }
         }
-        // Whoever uploads only a document or a picture means that as the work.
-        let is_code = |file: &File| Language::of_file(&file.path).is_some();
-        if files.is_an_upload && !files.all.iter().any(is_code) {
-            files.doubt.get_or_insert(Mark::NotSource);
-        }
-        Ok(files)
+        Ok(listing)
     }
 
-    /// For what may hold the work, but can't be got at.
+    /// For what is packed, and can't be got at.
     fn lose(&mut self, shown: &str, reason: &str) {
-        self.doubt = Some(Mark::MissingOrZipped);
-        self.leave_out(shown, reason);
+        self.files.unopened.push((
+            shown.into(),
+            reason.into(),
+            Mark::MissingOrZipped,
+        ));
     }
 
-    fn suspect(&mut self, shown: &str, reason: &str, mark: Mark) {
-        self.doubt.get_or_insert(mark);
-        self.leave_out(shown, reason);
-    }
-
-    fn leave_out(&mut self, shown: &str, reason: &str) {
-        self.left_out.push((shown.into(), reason.into()));
+    fn cannot_read(&mut self, shown: &str, reason: &str) {
+        self.files.unopened.push((shown.into(), reason.into(), Mark::Unreadable));
     }
 
     /// Returns the zips that it met.
@@ -107,7 +89,7 @@ impl Files {
                 Ok(entry) => entry,
                 Err(error) => {
                     let shown = show(error.path().unwrap_or(root));
-                    self.suspect(&shown, "unreadable", Mark::Unreadable);
+                    self.cannot_read(&shown, "unreadable");
                     continue;
                 }
             };
@@ -115,35 +97,20 @@ impl Files {
             if kind.is_file() && is_zip(path) {
                 zips.push((path.into(), show(path)));
             } else if kind.is_file() {
-                self.add(path, root, show(path));
+                self.files.all.push(File {
+                    path: path.into(),
+                    root: root.into(),
+                    shown: show(path),
+                });
             } else if entry.path_is_symlink() && entry.depth() > 0 {
                 // It could lead to someone else's work.
-                self.suspect(&show(path), "a link", Mark::Unreadable);
+                self.cannot_read(&show(path), "a link");
             } else if kind.is_dir() && is_the_books(&entry) {
-                self.leave_out(&show(path), "tests, or part of the book");
+                self.skipped.push(show(path));
                 entries.skip_current_dir();
             }
         }
         zips
-    }
-
-    fn add(&mut self, path: &Path, root: &Path, shown: String) {
-        let (_, ending) = Language::stem_and_ending(path);
-        if OTHER_ARCHIVES.contains(&&*ending) {
-            self.lose(&shown, "only zips are opened");
-        } else if TYPED.contains(&&*file_name(path)) {
-            self.suspect(&shown, "typed text, not a source file", Mark::NotSource);
-        } else {
-            let is_at_the_top = path.parent() == Some(root);
-            let is_a_document = DOCUMENTS.contains(&&*ending)
-                || self.is_an_upload && is_at_the_top && SCRAPS.contains(&&*ending);
-            self.all.push(File {
-                path: path.into(),
-                root: root.into(),
-                shown,
-                is_a_document,
-            });
-        }
     }
 }
 

@@ -88,7 +88,18 @@ pub fn mark_all(
         Ok(work) => jobs[&(at, work)].wait().clone(),
         Err(mark) => Arc::new(Outcome::from(*mark)),
     };
-    let row =
-        |student: &Student| student.work.iter().enumerate().map(outcome).collect();
+    let row = |student: &Student| {
+        let first = Vec::from_iter(student.work.iter().enumerate().map(outcome));
+        let row = Vec::from_iter(first.iter().map(|it| &**it));
+        let settled =
+            student.work.iter().zip(tasks).zip(&first).map(|((work, task), it)| {
+                let mark = work
+                    .as_ref()
+                    .ok()
+                    .and_then(|list| list.left_empty(task, it, &row));
+                mark.map_or(it.clone(), |mark| Arc::new(mark.into()))
+            });
+        settled.collect()
+    };
     Ok(students.iter().map(row).collect())
 }

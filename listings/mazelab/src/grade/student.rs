@@ -3,10 +3,10 @@
 use super::archive::{Shelf, is_zip};
 use super::decisions::Decision;
 use super::download::{HandIn, Platform, Who, file_name};
-use super::files::{Files, TYPED};
+use super::files::Listing;
 use anyhow::{Result, bail};
 use judge::text::printable;
-use runner::choosing::{Choice, Chooser, File, Shortlist};
+use runner::choosing::{Choice, Chooser, File, Shortlist, TYPED};
 use runner::{Language, Mark};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -39,28 +39,18 @@ impl Student {
         shelf: &Shelf,
         chooser: &Chooser,
     ) -> Result<Student> {
-        let files = Files::of(hand_in, shelf)?;
+        let Listing { files, skipped } = Listing::of(hand_in, shelf)?;
         let mut picks = BTreeMap::new();
         for (&at, decision) in &decisions {
             if let Decision::File(typed) = decision {
                 picks.insert(at, file_named(typed, &files.all, &who)?);
             }
         }
-        let Choice { mut work, left_out } =
-            chooser.choose(&who.name, &files.all, &picks);
-        for work in &mut work {
-            match (work, files.doubt) {
-                (Ok(shortlist), Some(Mark::MissingOrZipped)) => {
-                    shortlist.doubt_unless_named()
-                }
-                (Err(mark @ (Mark::Missing | Mark::NotStarted)), Some(doubt)) => {
-                    *mark = doubt
-                }
-                _ => {}
-            }
-        }
+        let Choice { work, left_out } = chooser.choose(&who.name, &files, &picks);
+        let skipped =
+            skipped.into_iter().map(|it| (it, "tests, or part of the book".into()));
         let mut reasons = BTreeMap::<String, Vec<String>>::new();
-        for (file, why) in files.left_out.into_iter().chain(left_out) {
+        for (file, why) in skipped.chain(left_out) {
             reasons.entry(why).or_default().push(file);
         }
         let not_marked = reasons.iter().map(|(why, files)| {

@@ -24,6 +24,8 @@ pub enum Mark {
     NotSource,
     UnclearName,
     SeveralVersions,
+    /// It fails, and the real work may be in a file that was not run.
+    UnreadFile,
     NeedsRust,
     OtherLanguage,
     TooLarge,
@@ -54,6 +56,7 @@ impl Mark {
             Mark::NotSource => "not a source file",
             Mark::UnclearName => "unclear name",
             Mark::SeveralVersions => "several versions",
+            Mark::UnreadFile => "unread file",
             Mark::NeedsRust => "needs Rust",
             Mark::OtherLanguage => "other language",
             Mark::TooLarge => "over 1 MB",
@@ -99,6 +102,8 @@ pub struct Outcome {
     pub verdict: Option<Verdict>,
     /// What the mark alone would hide, such as which of several files got it.
     pub caveats: Vec<String>,
+    /// The files that were run for it, if it came from a choice. A final mark is the first's.
+    pub tried: Vec<(String, Mark)>,
 }
 
 impl From<Mark> for Outcome {
@@ -126,7 +131,13 @@ impl From<Verdict> for Outcome {
 
 impl Outcome {
     pub fn new(mark: Mark, report: String) -> Outcome {
-        Outcome { mark, report, verdict: None, caveats: Vec::new() }
+        Outcome {
+            mark,
+            report,
+            verdict: None,
+            caveats: Vec::new(),
+            tried: Vec::new(),
+        }
     }
 
     pub fn is_pass(&self) -> bool {

@@ -11,7 +11,7 @@ pub enum Fit {
     /// With other words, or under the name of the task's problem.
     InName,
     Folder,
-    /// It names nothing, and there is only one task.
+    /// It names nothing.
     Unnamed,
     /// The same, but a word in it suggests another task.
     Unlikely,
@@ -37,6 +37,18 @@ pub enum Claim {
 }
 
 impl Claim {
+    /// How it fits the task, unless it is plainly for another.
+    pub fn fit(&self, task: usize) -> Option<Fit> {
+        match *self {
+            Claim::Task(at, fit) if at == task => Some(fit),
+            Claim::Several(ref tasks) if tasks.contains(&task) => {
+                Some(Fit::Unlikely)
+            }
+            Claim::Loose(fit) => Some(fit),
+            _ => None,
+        }
+    }
+
     pub fn is_open_to(&self, task: usize) -> bool {
         matches!(*self, Claim::Task(at, _) if at == task)
             || matches!(self, Claim::Loose(Fit::Unnamed | Fit::Unlikely))
@@ -117,14 +129,6 @@ impl Claims<'_> {
         };
         let own = self.tasks.iter().position(|task| task.name == name);
         own.or(self.tasks.iter().position(is_alias))
-    }
-
-    pub(super) fn fit(&self, claim: &Claim, task: usize) -> Option<Fit> {
-        match *claim {
-            Claim::Task(at, fit) if at == task => Some(fit),
-            Claim::Loose(fit) if self.tasks.len() == 1 => Some(fit),
-            _ => None,
-        }
     }
 
     pub(super) fn why_not(&self, claim: &Claim) -> String {

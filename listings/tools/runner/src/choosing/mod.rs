@@ -2,35 +2,24 @@
 //!
 //! What loads what comes first, and names choose among the rest. If that leaves several
 //! files, each is tried. A file that may not be the work can earn a pass, but no failure.
+//! Nor is any failure final while a file that may hold the work has not been run.
 
 mod claim;
+mod files;
 mod names;
 mod shortlist;
 
 pub use claim::Claims;
+pub use files::{File, Files, TYPED};
 pub use shortlist::Shortlist;
 
 use crate::{Kind, Language, Mark, Task, Work, fingerprint};
 use claim::{Claim, Fit};
 use shortlist::Candidate;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
 
-const OTHER_LANGUAGES: &str =
-    "ipynb js mjs ts go cs kt swift rb php scala hs pas lua jl dart";
 /// With more programs than this, trying each would be a lottery.
 const MOST_CANDIDATES: usize = 4;
-
-/// Any file that a student handed in.
-pub struct File {
-    /// The student's folder or unpacked zip that it is in.
-    pub root: PathBuf,
-    pub path: PathBuf,
-    /// Its path as the student knows it.
-    pub shown: String,
-    /// It is no source file, and yet a student might put their work in it.
-    pub is_a_document: bool,
-}
 
 pub struct Choice {
     /// For each task, the files to try, or the mark for having none.
@@ -60,6 +49,10 @@ impl Source<'_> {
 
     fn language(&self) -> Option<Language> {
         Language::of_file(&self.file.path)
+    }
+
+    fn contents(&self) -> Option<Vec<&Vec<u8>>> {
+        Some(self.work.as_ref().ok()?.files.values().collect())
     }
 
     fn is_empty(&self) -> bool {
@@ -103,25 +96,13 @@ impl Chooser<'_> {
     pub fn choose(
         &self,
         student: &str,
-        files: &[File],
+        files: &Files,
         picks: &BTreeMap<usize, &File>,
     ) -> Choice {
-        let (mut sources, mut others) = (Vec::new(), Vec::new());
-        for file in files {
-            let claim = self.claims.of(&file.shown, student);
-            let (_, ending) = Language::stem_and_ending(&file.path);
-            if Language::of_file(&file.path).is_some()
-                || OTHER_LANGUAGES.split(' ').any(|other| other == ending)
-            {
-                sources.push(self.source(file, claim));
-            } else if let Claim::Task(at, Fit::Exact) = claim
-                && !ending.starts_with('h')
-            {
-                others.push((at..at + 1, file));
-            } else if file.is_a_document {
-                others.push((0..self.claims.tasks.len(), file));
-            }
-        }
+        let claim = |file: &File| self.claims.of(&file.shown, student);
+        let sources = files.all.iter().filter(|file| file.is_source());
+        let sources =
+            Vec::from_iter(sources.map(|file| self.source(file, claim(file))));
         let mut used = Vec::new();
         let work_for = |(at, task)| {
             let Some(pick) = picks.get(&at) else {
@@ -132,39 +113,93 @@ impl Chooser<'_> {
             used.extend(source);
             let only =
                 source.ok_or(Mark::NotSource)?.candidate(task, Some(Fit::Exact))?;
-            Ok(Shortlist { candidates: vec![only], is_sure: true })
+            Ok(Shortlist {
+                candidates: vec![only],
+                is_sure: true,
+                ..Shortlist::default()
+            })
         };
         let mut work =
             Vec::from_iter(self.claims.tasks.iter().enumerate().map(work_for));
 
-        let mut left_out = Vec::new();
-        for (tasks, file) in others {
-            if !used.iter().any(|user| user.loads_file(file)) {
-                left_out.push((file.shown.clone(), Mark::NotSource.word().into()));
-                for work in &mut work[tasks] {
-                    if matches!(work, Err(Mark::Missing | Mark::NotStarted)) {
-                        *work = Err(Mark::NotSource);
-                    }
+        // Each file that is not run, with the reason. Then, by task, those that may be the work.
+        let (mut left_out, mut unread) = (Vec::new(), vec![Vec::new(); work.len()]);
+        for (shown, why, mark) in &files.unopened {
+            left_out.push((shown.clone(), why.clone()));
+            unread.iter_mut().for_each(|list| list.push((shown, *mark)));
+        }
+        let is_loaded = |file| used.iter().any(|user| user.loads_file(file));
+        for file in files.all.iter().filter(|it| !it.is_source() && !is_loaded(it))
+        {
+            let Some((why, mark)) = file.may_hide_work(files.are_uploads) else {
+                continue;
+            };
+            left_out.push((file.shown.clone(), why.into()));
+            for (at, list) in unread.iter_mut().enumerate() {
+                if mark == Mark::MissingOrZipped || claim(file).fit(at).is_some() {
+                    list.push((&file.shown, mark));
                 }
             }
         }
-        for source in sources.iter().filter(|source| !source.is_the_books) {
-            if !used
+        for source in &sources {
+            let is_used = used.iter().any(|user| std::ptr::eq(*user, source));
+            if source.is_the_books || is_used || is_loaded(source.file) {
+                continue;
+            }
+            let refusal = match source.claim {
+                Claim::Task(at, _) => {
+                    work[at].as_ref().err().map(|mark| mark.word().into())
+                }
+                _ => None,
+            };
+            let reason =
+                refusal.unwrap_or_else(|| self.claims.why_not(&source.claim));
+            left_out.push((source.file.shown.clone(), reason));
+            let is_a_copy = used
                 .iter()
-                .any(|user| std::ptr::eq(*user, source) || user.loads(source))
-            {
-                let refusal = match source.claim {
-                    Claim::Task(at, _) => {
-                        work[at].as_ref().err().map(|mark| mark.word().into())
-                    }
-                    _ => None,
-                };
-                let reason =
-                    refusal.unwrap_or_else(|| self.claims.why_not(&source.claim));
-                left_out.push((source.file.shown.clone(), reason));
+                .any(|it| it.work.is_ok() && it.contents() == source.contents());
+            for (at, task) in self.claims.tasks.iter().enumerate() {
+                if !is_a_copy && self.may_be_the_work(source, at, &sources) {
+                    let mark = source
+                        .candidate(task, None)
+                        .err()
+                        .unwrap_or(Mark::UnclearName);
+                    unread[at].push((&source.file.shown, mark));
+                }
+            }
+        }
+        // Whoever uploads something means that as the work.
+        let has_no_code = files.are_uploads && sources.is_empty();
+        for (at, (work, unread)) in work.iter_mut().zip(unread).enumerate() {
+            let doubt = unread
+                .first()
+                .map(|it| it.1)
+                .or(has_no_code.then_some(Mark::NotSource));
+            match work {
+                _ if picks.contains_key(&at) => {}
+                Ok(list) => {
+                    list.unread.extend(unread.iter().map(|it| it.0.clone()))
+                }
+                Err(mark) if mark.is_final() => *mark = doubt.unwrap_or(*mark),
+                Err(_) => {}
             }
         }
         Choice { work, left_out }
+    }
+
+    /// Whether the file could be where the task's work starts, whatever its language.
+    fn may_be_the_work(&self, source: &Source, at: usize, all: &[Source]) -> bool {
+        let kind = self.claims.tasks[at].kind;
+        let is_likely = match source.claim {
+            // Students begin a teacher's problem from a starter such as `maze.py`.
+            Claim::Loose(Fit::Unlikely) => matches!(kind, Kind::Tests(_)),
+            Claim::Loose(Fit::Test) => !all.iter().any(|other| source.loads(other)),
+            ref claim => claim.fit(at).is_some(),
+        };
+        is_likely
+            && !source.is_empty()
+            && (source.is_a_program() || matches!(kind, Kind::Function))
+            && !all.iter().any(|other| other.loads(source) && !source.loads(other))
     }
 
     fn source<'a>(&self, file: &'a File, claim: Claim) -> Source<'a> {
@@ -187,7 +222,13 @@ impl Chooser<'_> {
     ) -> Result<Shortlist, Mark> {
         let task = &self.claims.tasks[at];
         let is_function = matches!(task.kind, Kind::Function);
-        let own_fit = |source: &Source| self.claims.fit(&source.claim, at);
+        // Among several tasks, a file that is named for none is tried for each.
+        let is_spare = |fit: Fit| self.claims.tasks.len() > 1 && !fit.is_named();
+        let own_fit = |source: &Source| {
+            let is_worth_a_try =
+                || source.can_do(task) && self.may_be_the_work(source, at, all);
+            source.claim.fit(at).filter(|&fit| !is_spare(fit) || is_worth_a_try())
+        };
         // A program is for the task whose file it loads, unless its own name says not.
         let fit = |source: &Source| {
             let may_borrow = !is_function
@@ -217,35 +258,7 @@ impl Chooser<'_> {
         let Some((_, first)) =
             list.iter().min_by_key(|(fit, s)| (!fit.is_named(), !s.can_do(task)))
         else {
-            let is_loose = |source: &Source| {
-                let is_of_kind =
-                    source.can_do(task) && source.is_a_program() != is_function;
-                let is_nameless = match source.claim {
-                    Claim::Loose(Fit::Unnamed) => true,
-                    // Students begin a teacher's problem from a starter such as `maze.py`.
-                    Claim::Loose(Fit::Unlikely) => {
-                        matches!(task.kind, Kind::Tests(_))
-                    }
-                    Claim::Loose(Fit::Test) => {
-                        !all.iter().any(|other| source.loads(other))
-                    }
-                    _ => false,
-                };
-                is_nameless
-                    && is_of_kind
-                    && !all.iter().any(|other| other.loads(source))
-            };
-            let may_be_it = |source: &Source| match &source.claim {
-                Claim::Several(tasks) => tasks.contains(&at),
-                _ => !has_starter && is_loose(source),
-            };
-            return Err(
-                match all.iter().any(|s| !s.is_the_books && may_be_it(s)) {
-                    true => Mark::UnclearName,
-                    false if has_starter => Mark::NotStarted,
-                    false => Mark::Missing,
-                },
-            );
+            return Err(if has_starter { Mark::NotStarted } else { Mark::Missing });
         };
         if !first.can_do(task) {
             return Err(cannot_do(task));
@@ -273,30 +286,30 @@ impl Chooser<'_> {
             (fit, is_second, !is_main(source))
         };
         list.sort_by_key(rank);
-        let contents = |source: &'a Source| {
-            source
-                .work
-                .as_ref()
-                .map(|work| Vec::from_iter(work.files.values()))
-                .ok()
-        };
-        list.dedup_by(|a, b| contents(a.1) == contents(b.1));
+        list.dedup_by(|a, b| a.1.contents() == b.1.contents());
 
         let (best_fit, best) = list[0];
         best.work.as_ref().map_err(|mark| *mark)?;
         let is_plain = own_fit(best) == Some(Fit::Exact) || is_main(best);
         let is_sure = best_fit < Fit::Unlikely
-            && (best_fit.is_named() || !has_starter)
+            && (best_fit.is_named() || !has_starter && !is_spare(best_fit))
             && list[1..].iter().all(|other| {
                 best.loads(other.1) && !other.1.has_main
+                    || is_spare(other.0)
                     || is_plain && rank(&list[0]) < rank(other)
             });
+        list.retain(|(_, source)| source.work.is_ok());
         list.truncate(MOST_CANDIDATES);
         used.extend(list.iter().map(|(_, source)| source));
         let candidates = list
             .iter()
             .flat_map(|(_, source)| source.candidate(task, own_fit(source)));
-        Ok(Shortlist { candidates: candidates.collect(), is_sure })
+        Ok(Shortlist {
+            candidates: candidates.collect(),
+            is_sure,
+            has_starter,
+            unread: Vec::new(),
+        })
     }
 }
 

@@ -26,19 +26,40 @@ impl Candidate {
     }
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Shortlist {
     /// The likeliest is first.
     pub(super) candidates: Vec<Candidate>,
     /// Whether a failure of the first is the student's.
     pub(super) is_sure: bool,
+    pub(super) has_starter: bool,
+    /// The files that may hold the work, and are not run.
+    pub(super) unread: Vec<String>,
 }
 
 impl Shortlist {
-    /// For a student whose real work may be in an archive that could not be opened.
-    pub fn doubt_unless_named(&mut self) {
-        self.is_sure &=
-            self.candidates.iter().any(|c| c.fit.is_some_and(Fit::is_named));
+    /// The mark for having no work, if all that `outcome` tried was the work of other
+    /// tasks. `row` has the student's outcomes for all of them.
+    pub fn left_empty(
+        &self,
+        task: &Task,
+        outcome: &Outcome,
+        row: &[&Outcome],
+    ) -> Option<Mark> {
+        let is_taken = |(file, mark): &(String, Mark)| {
+            let mut settled = row.iter().filter(|it| it.mark.is_final());
+            // One file may hold several functions.
+            (task.judge().is_some() || *mark == Mark::DoesNotCompile)
+                && settled
+                    .any(|it| it.tried.first().is_some_and(|it| it.0 == *file))
+        };
+        let is_named =
+            self.candidates.iter().any(|it| it.fit.is_some_and(Fit::is_named));
+        (outcome.mark == Mark::UnclearName
+            && !is_named
+            && self.unread.is_empty()
+            && outcome.tried.iter().all(is_taken))
+        .then_some(if self.has_starter { Mark::NotStarted } else { Mark::Missing })
     }
 
     pub fn languages(&self) -> impl Iterator<Item = Language> {
@@ -65,36 +86,53 @@ impl Shortlist {
         let has_doubt = failed
             .iter()
             .any(|(c, outcome)| outcome.mark.may_be_the_machines(c.work.language));
-        let each = passed.iter().chain(&failed);
-        let each =
-            Vec::from_iter(each.map(|(c, outcome)| {
-                format!("{} ({})", c.shown, outcome.mark.word())
-            }));
-        let unsettled = |mark| Outcome {
-            caveats: vec![format!(
+        let tried = passed.iter().chain(&failed);
+        let tried = Vec::from_iter(tried.map(|(c, it)| (c.shown.clone(), it.mark)));
+        let each = Vec::from_iter(
+            tried.iter().map(|(file, mark)| format!("{file} ({})", mark.word())),
+        );
+        let unsettled = |mark| {
+            let mut caveat = format!(
                 "It is not clear which file is the work. Tried: {}.",
                 each.join(", ")
-            )],
-            ..Outcome::from(mark)
+            );
+            if !self.unread.is_empty() {
+                caveat += &format!(" Not run: {}.", self.unread.join(", "));
+            }
+            (
+                Outcome {
+                    caveats: vec![caveat],
+                    tried: tried.clone(),
+                    ..Outcome::from(mark)
+                },
+                has_doubt,
+            )
         };
         let broken =
             failed.iter().position(|(_, outcome)| outcome.mark.is_the_machines());
+        let beats_the_first = |(_, it): &(_, Outcome)| {
+            failed[0]
+                .1
+                .share()
+                .is_some_and(|first| it.share().is_none_or(|it| it > first))
+        };
         let (chosen, mut outcome) = match (passed, broken) {
             (Some((right, _)), _)
                 if failed.iter().any(|(c, _)| c.is_rival_of(right)) =>
             {
-                return (unsettled(Mark::SeveralVersions), has_doubt);
+                return unsettled(Mark::SeveralVersions);
             }
             (Some(right), _) => right,
             (None, Some(at)) => failed.remove(at),
-            (None, None) if self.is_sure => failed.remove(0),
-            (None, None) => return (unsettled(Mark::UnclearName), has_doubt),
+            _ if !self.is_sure || failed.iter().any(beats_the_first) => {
+                return unsettled(Mark::UnclearName);
+            }
+            _ if !self.unread.is_empty() => return unsettled(Mark::UnreadFile),
+            _ => failed.remove(0),
         };
         let is_in_it =
             |other: &Candidate| chosen.work.files.contains_key(&other.work.entry);
-        if !self.candidates.iter().all(is_in_it)
-            || chosen.fit >= Some(Fit::Unlikely)
-        {
+        if !self.candidates.iter().all(is_in_it) || !self.is_sure {
             let mut caveat = format!("The mark is for {}.", chosen.shown);
             if each.len() > 1 {
                 caveat += &format!(" Tried: {}.", each.join(", "));
@@ -107,6 +145,6 @@ impl Shortlist {
             outcome.caveats.push(caveat);
         }
         let has_doubt = has_doubt && !outcome.is_pass();
-        (outcome, has_doubt)
+        (Outcome { tried, ..outcome }, has_doubt)
     }
 }
