@@ -87,14 +87,24 @@ fn decisions_settle_marks_and_outlast_marking_again() {
         ]
     );
     let form = read(course, "decisions.csv");
+    let cells = form.replace('"', "");
+    let cells = cells.lines().map(|line| Vec::from_iter(line.split(',')));
     assert_eq!(
-        form.replace('"', ""),
-        "\u{feff}student,task,mark,decision\nAl (1),one,several versions,\nZoë (3),one,unclear name,\n"
+        Vec::from_iter(
+            cells.map(|cells| [&cells[..3], &cells[4..]].concat().join(","))
+        ),
+        [
+            "\u{feff}student,task,mark,comment for student,decision",
+            "Al (1),one,several versions,,",
+            "Zoë (3),one,unclear name,,"
+        ]
     );
 
-    let typed =
-        form.replacen("\"\"", "final\\ONE.rs", 1).replacen("\"\"", "my work.rs", 1)
-            + "2,one,,1.5\nzoë,two,,PASS\n";
+    let typed = form.replacen("\"\"\n", "final\\ONE.rs\n", 1).replacen(
+        "\"\"\n",
+        "my work.rs\n",
+        1,
+    ) + "2,one,,,,1.5\nzoë,two,,,,PASS\n";
     let resaved = "Week 1;;\r\nDecision;Student;Task\r\n\r\n37,5 %;2;One\r\nfinal/one.rs;1;one\r\n\
                    my work.rs;Zoë;one\r\n100%;3;two\r\nfail;Nobody;maze\r\n";
     for decisions in [&typed, resaved] {
@@ -118,6 +128,59 @@ fn decisions_settle_marks_and_outlast_marking_again() {
         note.ends_with("0 of 0 ==\n\nYour teacher decided this mark.\n"),
         "{note}"
     );
+}
+
+#[test]
+fn a_decision_and_its_comment_hold_only_for_the_files_that_they_were_made_on() {
+    let course = toy_course();
+    let course = course.path();
+    for file in ["class/Al/one.txt", "class/Bo/one.txt"] {
+        write(course, file, RIGHT);
+    }
+    mark(course, "--only one");
+    let form = read(course, "decisions.csv");
+    write(
+        course,
+        "decisions.csv",
+        form.replace("\"\",\"\"", "\"Send code, please.\",fail"),
+    );
+    assert_eq!(mark(course, "--only one").0, ["decided,,0", "decided,,0"]);
+    assert!(
+        read(course, "notes/Al.txt")
+            .contains("Your teacher says: Send code, please.")
+    );
+
+    write(course, "class/Al/one.rs", RIGHT);
+    write(course, "class/Bo/one.txt", format!(" {RIGHT}"));
+    let (rows, printed) = mark(course, "--only one");
+    assert_eq!(rows, ["decide again,,", "decide again,,"]);
+    assert!(!read(course, "notes/Al.txt").contains("Send code"));
+    let version = &printed.split_once("Al, one: pass, version ").unwrap().1[..9];
+    write(
+        course,
+        "decisions.csv",
+        format!("student,task,version,decision\nAl,one,{version},50%"),
+    );
+    assert_eq!(mark(course, "--only one").0[0], "decided,,0.5");
+}
+
+#[test]
+fn a_file_with_no_versions_opens_but_fails_no_work_that_may_be_new() {
+    let course = toy_course();
+    for (file, source) in [
+        ("Al/one.rs", RIGHT),
+        ("Bo/one.py", ""),
+        ("Cy/one.pdf", ""),
+        ("Di/one.rs", RIGHT),
+    ] {
+        write(&course.path().join("class"), file, source);
+    }
+    let old = "student,task,mark,decision,comment\nAl,one,,fail,\nBo,one,needs Rust,fail,lazy\n\
+               Cy,one,needs Rust,fail,\nDi,one,unclear name,pass,\n";
+    write(course.path(), "decisions.csv", old);
+    let (rows, _) = mark(course.path(), "--only one");
+    assert_eq!(rows, ["decide again,,", "decided,,0", "decide again,,", "pass,,1"]);
+    assert!(!read(course.path(), "notes/Bo.txt").contains("lazy"));
 }
 
 #[test]

@@ -6,10 +6,12 @@ use super::score::Class;
 use super::tasks::{known_name, place_of};
 use crate::table::{self, Row, plain};
 use maze::read::Result;
-use runner::{Book, Task};
+use runner::{Book, Outcome, Task};
 use std::collections::BTreeMap;
 
 const HEADINGS: [&str; 3] = ["student", "task", "decision"];
+/// Not just `comment`: a teacher's own column may be called that, and is private.
+const EXTRAS: [&str; 3] = ["mark", "version", "comment for student"];
 
 pub enum Decision {
     /// Of the task's points, from 0 to 1.
@@ -18,8 +20,36 @@ pub enum Decision {
     File(String),
 }
 
+/// One row of the file.
+pub struct Entry {
+    pub decision: Option<Decision>,
+    pub comment: String,
+    /// The mark and the student's files that it was made on. Either may be empty.
+    mark: String,
+    pub version: String,
+}
+
+impl Entry {
+    pub fn is_for(&self, version: &str) -> bool {
+        self.version.is_empty() || self.version.eq_ignore_ascii_case(version)
+    }
+
+    /// With no version to go by, a mark is held back if the work shows signs of being new.
+    pub fn holds(&self, version: &str, outcome: &Outcome) -> bool {
+        match (&*self.version, &self.decision, outcome.share()) {
+            ("", &Some(Decision::Share(share)), earned)
+                if earned != Some(share) =>
+            {
+                earned.is_none_or(|earned| earned < share)
+                    && ["", outcome.mark.word()].contains(&&*self.mark)
+            }
+            _ => self.is_for(version),
+        }
+    }
+}
+
 /// For each student, by the places of their tasks.
-pub type Decisions = BTreeMap<Who, BTreeMap<usize, Decision>>;
+pub type Decisions = BTreeMap<Who, BTreeMap<usize, Entry>>;
 
 /// What a decision may be about.
 pub struct Homework<'a> {
@@ -32,8 +62,9 @@ pub struct Homework<'a> {
 impl Homework<'_> {
     pub fn read(&self, text: &str) -> Result<Decisions> {
         let (at, rows) = table::read(text, |cell| plain(cell) == "decision")?;
-        let column =
-            |heading| rows[at].cells.iter().position(|cell| plain(cell) == heading);
+        let column = |heading| {
+            rows[at].cells.iter().position(|cell| plain(cell) == plain(heading))
+        };
         let [Some(student), Some(task), Some(decision)] = HEADINGS.map(column)
         else {
             return rows[at]
@@ -42,6 +73,9 @@ impl Homework<'_> {
         let mut decisions = Decisions::new();
         for row in &rows[at + 1..] {
             let (task, typed) = (row.cell(task), row.cell(decision));
+            let [mark, version, comment] = EXTRAS.map(|heading| {
+                column(heading).map_or("", |at| row.cell(at)).to_string()
+            });
             if row.runs_on {
                 return row.error("a quotation mark is not closed on this line");
             } else if row
@@ -53,7 +87,7 @@ impl Homework<'_> {
                 return row.error(
                     "there are more cells than headings; put quotation marks round a cell that has a comma",
                 );
-            } else if typed.is_empty() {
+            } else if typed.is_empty() && comment.is_empty() {
                 continue;
             }
             let Some(at) = place_of(task, self.tasks) else {
@@ -66,12 +100,11 @@ impl Homework<'_> {
                 ));
             };
             let who = self.student(row, row.cell(student))?;
-            let decision = decision_in(row, typed, self.weights[at])?;
-            if decisions
-                .entry(who.clone())
-                .or_default()
-                .insert(at, decision)
-                .is_some()
+            let decision = (!typed.is_empty())
+                .then(|| decision_in(row, typed, self.weights[at]));
+            let entry =
+                Entry { decision: decision.transpose()?, comment, mark, version };
+            if decisions.entry(who.clone()).or_default().insert(at, entry).is_some()
             {
                 return row
                     .error("an earlier line decides this too; keep just one");
@@ -129,11 +162,19 @@ pub fn form(class: &Class) -> anyhow::Result<Vec<u8>> {
     let mut csv = spreadsheet();
     // The decision is last, so that a bare 0,5 is one cell too many, and not 0.
     let [student, task, decision] = HEADINGS;
-    csv.write_record([student, task, "mark", decision])?;
+    let [mark, version, comment] = EXTRAS;
+    csv.write_record([student, task, mark, version, comment, decision])?;
     for (student, marked) in class.all().filter(|(_, marked)| marked.is_open()) {
         let [who, task] =
             [&student.who.label(), &marked.task.name].map(|name| as_text(name));
-        csv.write_record([&*who, &task, marked.outcome.mark.word(), ""])?;
+        csv.write_record([
+            &*who,
+            &task,
+            marked.outcome.mark.word(),
+            &student.version,
+            "",
+            "",
+        ])?;
     }
     Ok(csv.into_inner()?)
 }

@@ -104,6 +104,12 @@ impl Note {
                     text += &format!("\n{}\n", paragraph.trim_end());
                 }
             }
+            if !marked.comment.is_empty() {
+                text += &format!(
+                    "\n{}",
+                    wrapped(&format!("Your teacher says: {}", marked.comment))
+                );
+            }
             inputs.extend(input);
         }
         text += &section("Not marked", row.student.not_marked.clone());

@@ -1,5 +1,6 @@
 //! The marks as a spreadsheet, and what they say about the class.
 
+use super::Student;
 use super::decisions::Decision;
 use super::score::{Class, Marked, Row, rounded};
 use anyhow::Result;
@@ -81,11 +82,13 @@ impl Class<'_> {
     fn remarks<Lines: IntoIterator<Item = String>>(
         &self,
         title: &str,
-        say: impl Fn(&Marked) -> Lines,
+        say: impl Fn(&Student, &Marked) -> Lines,
     ) -> String {
         let lines = self.all().flat_map(|(student, marked)| {
             let about = format!("{}, {}", student.who.label(), marked.task.name);
-            say(marked).into_iter().map(move |line| format!("{about}: {line}"))
+            say(student, marked)
+                .into_iter()
+                .map(move |line| format!("{about}: {line}"))
         });
         section(title, lines)
     }
@@ -98,7 +101,7 @@ impl Class<'_> {
                 .iter()
                 .map(|line| format!("{}: {line}", student.who.label()))
         });
-        let decided = |marked: &Marked| {
+        let decided = |_: &Student, marked: &Marked| {
             let (word, weight) = (marked.outcome.mark.word(), marked.weight);
             Some(match marked.decision? {
                 Decision::File(file) => format!("{file} ({word})"),
@@ -110,14 +113,29 @@ impl Class<'_> {
                 }
             })
         };
+        let untied = self.rows.iter().map(|row| row.student).filter(|student| {
+            student.decisions.values().any(|entry| entry.version.is_empty())
+        });
+        let untied = untied.map(|it| format!("{}: {}", it.who.label(), it.version));
         section("Not marked", not_marked)
-            + &self.remarks("Among several files", |marked| {
+            + &self.remarks("Among several files", |_, marked| {
                 marked.outcome.caveats.clone()
             })
             + &self.remarks("Decided by you", decided)
-            + &self.remarks("No score until you decide", |marked| {
-                marked.is_open().then(|| marked.word().into())
+            + &self.remarks("No score until you decide", |student, marked| {
+                let (word, version) =
+                    (marked.outcome.mark.word(), &student.version);
+                let old = if marked.is_outdated {
+                    "; your row may be about earlier work"
+                } else {
+                    ""
+                };
+                marked.is_open().then(|| format!("{word}, version {version}{old}"))
             })
+            + &section(
+                "Put these versions in your rows, so that new work is noticed",
+                untied,
+            )
     }
 
     pub fn summary(&self) -> String {

@@ -21,6 +21,9 @@ pub struct Marked<'a> {
     pub weight: f64,
     pub outcome: Arc<Outcome>,
     pub decision: Option<&'a Decision>,
+    pub comment: &'a str,
+    /// The teacher's decision was made on other files, or may have been.
+    pub is_outdated: bool,
 }
 
 impl<'a> Class<'a> {
@@ -31,11 +34,18 @@ impl<'a> Class<'a> {
         outcomes: Vec<Vec<Arc<Outcome>>>,
     ) -> Class<'a> {
         let row = |(student, outcomes): (&'a Student, Vec<_>)| {
-            let marked = |(at, outcome)| Marked {
-                task: &tasks[at],
-                weight: weights[at],
-                outcome,
-                decision: student.decisions.get(&at),
+            let marked = |(at, outcome): (usize, Arc<Outcome>)| {
+                let written = student.decisions.get(&at);
+                let entry =
+                    written.filter(|it| it.holds(&student.version, &outcome));
+                Marked {
+                    task: &tasks[at],
+                    weight: weights[at],
+                    outcome,
+                    decision: entry.and_then(|it| it.decision.as_ref()),
+                    comment: entry.map_or("", |it| &it.comment),
+                    is_outdated: written.is_some() && entry.is_none(),
+                }
             };
             Row {
                 student,
@@ -71,7 +81,7 @@ impl Marked<'_> {
     fn share(&self) -> Option<f64> {
         match self.decision {
             Some(&Decision::Share(share)) => Some(share),
-            _ => self.outcome.share(),
+            _ => self.outcome.share().filter(|_| !self.is_outdated),
         }
     }
 
@@ -93,6 +103,7 @@ impl Marked<'_> {
         match self.decision {
             Some(Decision::Share(_)) if self.is_pass() => "pass",
             Some(Decision::Share(_)) => "decided",
+            _ if self.is_outdated => "decide again",
             _ => self.outcome.mark.word(),
         }
     }

@@ -1,7 +1,7 @@
 //! One student's work for each task.
 
 use super::archive::{Shelf, is_zip};
-use super::decisions::Decision;
+use super::decisions::{Decision, Entry};
 use super::download::{HandIn, Platform, Who, file_name};
 use super::files::Listing;
 use anyhow::{Result, bail};
@@ -18,8 +18,10 @@ pub struct Student {
     pub attachment: Option<Attachment>,
     /// For each task, the work, or the mark for having none to build.
     pub work: Vec<Result<Shortlist, Mark>>,
+    /// Of all their files together.
+    pub version: String,
     /// The teacher's, by the places of their tasks.
-    pub decisions: BTreeMap<usize, Decision>,
+    pub decisions: BTreeMap<usize, Entry>,
     /// A line for each reason why some files are not marked.
     pub not_marked: Vec<String>,
 }
@@ -35,14 +37,17 @@ impl Student {
     pub fn new(
         who: Who,
         hand_in: &HandIn,
-        decisions: BTreeMap<usize, Decision>,
+        decisions: BTreeMap<usize, Entry>,
         shelf: &Shelf,
         chooser: &Chooser,
     ) -> Result<Student> {
         let Listing { files, skipped } = Listing::of(hand_in, shelf)?;
+        let version = files.version()?;
         let mut picks = BTreeMap::new();
-        for (&at, decision) in &decisions {
-            if let Decision::File(typed) = decision {
+        for (&at, entry) in &decisions {
+            if let Some(Decision::File(typed)) = &entry.decision
+                && entry.is_for(&version)
+            {
                 picks.insert(at, file_named(typed, &files.all, &who)?);
             }
         }
@@ -62,6 +67,7 @@ impl Student {
             platform: hand_in.platform,
             attachment: attachment(hand_in),
             work,
+            version,
             decisions,
             not_marked: not_marked.collect(),
         })

@@ -1,10 +1,14 @@
 //! Tells a starter from someone's work. The book's tables of exercises use it too.
 
-/// The 64-bit FNV-1a hash of the text without its white space.
+/// The hash of the text without its white space.
 pub fn fingerprint(source: &str) -> String {
     let bytes = source.bytes().filter(|byte| !byte.is_ascii_whitespace());
-    let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+    format!("{:016x}", hash(bytes))
+}
+
+/// 64-bit FNV-1a. People store these, so it never changes.
+pub fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    });
-    format!("{hash:016x}")
+    })
 }

@@ -1,7 +1,11 @@
 //! What a student handed in, and which of the files that can't be run may hold work.
 
-use crate::work::read_source;
+use crate::fingerprint::hash;
+use crate::work::{MAX_FILE_BYTES, read_source};
 use crate::{Language, Mark};
+use std::collections::BTreeSet;
+use std::fs;
+use std::io::{self, Read};
 use std::path::PathBuf;
 
 /// What Moodle and Canvas make of text that was typed into them.
@@ -22,6 +26,28 @@ pub struct Files {
     pub unopened: Vec<(String, String, Mark)>,
     /// Whether the student picked them to send to Moodle or Canvas.
     pub are_uploads: bool,
+}
+
+impl Files {
+    /// Changes if any file does, wherever they are unpacked. It starts with a letter, so
+    /// that a spreadsheet leaves it alone.
+    pub fn version(&self) -> io::Result<String> {
+        let mut parts = BTreeSet::from_iter(
+            self.unopened.iter().map(|it| hash(it.0.replace('\\', "/").bytes())),
+        );
+        for file in &self.all {
+            let mut bytes = file.shown.replace('\\', "/").into_bytes();
+            // No more than this is unpacked from a zip.
+            if let Ok(opened) = fs::File::open(&file.path) {
+                opened.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
+            }
+            parts.insert(hash(bytes.into_iter()));
+        }
+        Ok(format!(
+            "v{:08x}",
+            hash(parts.into_iter().flat_map(u64::to_le_bytes)) >> 32
+        ))
+    }
 }
 
 pub struct File {
