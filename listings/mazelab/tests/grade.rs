@@ -155,6 +155,13 @@ fn each_failure_gets_its_own_word_whatever_the_code_prints() {
         ("assert_eq!(1, 2); 22".into(), "crash"),
         ("todo!()".into(), "not written"),
         (forgery.into(), "crash"),
+        ("support::same(1, 1); 22".into(), "does not compile"),
+        ("extern crate support as s; s::same(1, 1); 22".into(), "does not compile"),
+        ("let _ = super::example; 22".into(), "does not compile"),
+        (
+            "22 } #[cfg(test)] mod mine { use {super::*, support::same};".into(),
+            "pass",
+        ),
         ("answer() + 1".into(), "stack overflow"),
         ("loop {}".into(), "too slow"),
         (BUSY_FOR_A_SECOND.into(), "pass"),
@@ -165,9 +172,9 @@ fn each_failure_gets_its_own_word_whatever_the_code_prints() {
     ];
     let mut expected = Vec::new();
     for (at, (code, word)) in cases.iter().enumerate() {
-        write(course.path(), &format!("class/{at}/one.rs"), body(code));
+        write(course.path(), &format!("class/S{at:02}/one.rs"), body(code));
         let passed = u8::from(*word == "pass");
-        expected.push(format!("{at},{passed},{word},missing"));
+        expected.push(format!("S{at:02},{passed},{word},missing"));
     }
     assert_eq!(grade(course.path(), &[]).0, expected);
 }

@@ -29,6 +29,9 @@ fn main() -> std::process::ExitCode {
 }
 "#;
 
+/// The words by which a module could reach the tests' code.
+const WAYS_OUT: [&str; 3] = ["support", "super", "crate"];
+
 /// Linux's linkers then have less to write. No report shows a backtrace.
 const QUICK_LINK: [&str; 2] = ["-Cstrip=debuginfo", "-Crelocation-model=static"];
 
@@ -65,11 +68,20 @@ struct Crate<'a> {
     options: &'a [&'a str],
     /// One that was compiled before it.
     needs: Option<&'a str>,
+    /// Whether it may use the tests' helpers, which know the answers.
+    has_support: bool,
 }
 
 impl<'a> Crate<'a> {
     fn program(root: &'a Path) -> Crate<'a> {
-        Crate { name: "program", root, edition: "2024", options: &[], needs: None }
+        Crate {
+            name: "program",
+            root,
+            edition: "2024",
+            options: &[],
+            needs: None,
+            has_support: false,
+        }
     }
 }
 
@@ -89,7 +101,22 @@ impl Rustc<'_> {
             Path::new("tests").join("..").display()
         );
         let options = &["--test", &remap];
-        let built = self.compile(Crate { options, ..Crate::program(root) })?;
+        let tests = Crate { options, has_support: true, ..Crate::program(root) };
+        let mut built = self.compile(tests)?;
+        // The work is a module of the tests, so it must also compile without them.
+        let reaches_out =
+            |file: &PathBuf| WAYS_OUT.iter().any(|it| work.text(file).contains(it));
+        if built.is_ok() && work.files.keys().any(reaches_out) {
+            write(
+                &self.site.folder().join(root),
+                format!("#[path = {path}] mod exercise;"),
+            )?;
+            let options = &["--crate-type=lib", "--emit=metadata", &remap];
+            let alone = self.compile(Crate { options, ..Crate::program(root) })?;
+            built = alone.map_err(|said| {
+                format!("{said}\n\nYour work may not call the tests' own code.")
+            });
+        }
         fs::remove_file(self.site.folder().join(root))?;
         Ok(built.map(|()| self.made()))
     }
@@ -172,12 +199,16 @@ impl Rustc<'_> {
                     .map(|name| format!("--extern={name}=target/lib{name}.rlib")),
             );
             let Some(libraries) = self.libraries else { return };
-            rustc.arg("-L").arg(libraries.folder());
+            rustc.arg(OsString::from_iter([
+                "-Ldependency=".as_ref(),
+                libraries.folder().as_os_str(),
+            ]));
             // A student's own library may be called `maze` too.
             for (name, file) in libraries
                 .named
                 .iter()
                 .filter(|(name, _)| Some(&**name) != unit.needs)
+                .filter(|(name, _)| unit.has_support || name != "support")
             {
                 rustc.arg(OsString::from_iter([
                     format!("--extern={name}=").as_ref(),
