@@ -4,8 +4,6 @@ use super::Student;
 use super::decisions::Decision;
 use super::report::section;
 use super::score::{Class, Marked, Row, rounded};
-use crate::output::Output;
-use anyhow::Result;
 use judge::text::wrapped;
 use runner::{Kind, Mark};
 use std::collections::BTreeSet;
@@ -47,21 +45,21 @@ fn is_reserved(stem: &str) -> bool {
         && !stem.starts_with(char::is_numeric)
 }
 
-pub fn write(class: &Class, paths: &[PathBuf], output: &Output) -> Result<()> {
+/// The notes and their inputs, each with its place.
+pub fn files(class: &Class, paths: &[PathBuf]) -> Vec<(PathBuf, Vec<u8>)> {
     let mut files = Vec::new();
     for (row, path) in class.rows.iter().zip(paths) {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let Note { text, inputs } =
             Note::of(row, |task| format!("{stem}.{task}.in"));
-        files.push((path.clone(), text));
+        files.push((path.clone(), text.into()));
         files.extend(
             inputs
                 .into_iter()
-                .map(|(name, text)| (path.with_file_name(name), text)),
+                .map(|(name, text)| (path.with_file_name(name), text.into())),
         );
     }
-    files.iter().try_for_each(|(path, _)| output.check(path))?;
-    files.iter().try_for_each(|(path, text)| output.write(path, text))
+    files
 }
 
 pub struct Note {

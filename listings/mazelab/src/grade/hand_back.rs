@@ -6,7 +6,6 @@ use super::gradebook::Gradebook;
 use super::report::section;
 use super::score::{Class, Row};
 use super::student::{Attachment, Student};
-use crate::output::Output;
 use anyhow::{Result, anyhow, bail, ensure};
 use judge::text::printable;
 use std::collections::BTreeSet;
@@ -116,7 +115,11 @@ fn refuse_groups(students: &[Student], sheet: Option<&Gradebook>) -> Result<()> 
 
 impl HandBack {
     /// Returns what to tell the teacher.
-    pub fn write(&self, class: &Class, output: &Output) -> Result<String> {
+    pub fn add_to(
+        &self,
+        outputs: &mut Vec<(PathBuf, Vec<u8>)>,
+        class: &Class,
+    ) -> Result<String> {
         let (mut files, mut unreached) = (Vec::new(), Vec::new());
         // Their notes would disagree with their grades.
         let is_graded = |row: &Row| {
@@ -141,14 +144,14 @@ impl HandBack {
             "{platform:?} can't be sent a note for these, so use --feedback"
         );
         let mut said = section(&title, unreached);
+        outputs.push((self.zip.clone(), notes));
         let mut uploads = vec![self.zip.display().to_string()];
         if let Some((gradebook, path)) = &self.gradebook {
             let (copy, remarks) = gradebook.filled(class);
-            output.write_pair([(&self.zip, &notes), (path, copy.as_bytes())])?;
+            outputs.push((path.clone(), copy.into()));
             said += &remarks;
             uploads.push(path.display().to_string());
         } else {
-            output.write(&self.zip, notes)?;
             if platform == Platform::Moodle {
                 uploads[0] += ", unless the students handed in as groups";
             }

@@ -127,26 +127,29 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let class = Class::new(&tasks, &weights, &students, outcomes);
     // The summary comes first, so that a file that can't be written doesn't lose it too.
     let shown = out.write_all(class.summary().as_bytes());
-    args.output.write(&args.out, class.csv()?)?;
-    let mut said = String::new();
-    if let Some(hand_back) = hand_back {
-        said += &hand_back.write(&class, &args.output)?;
-    }
-    said += &format!("\nEach student's marks are in {}.\n", args.out.display());
+    let mut files = vec![(args.out.clone(), class.csv()?)];
+    let mut said =
+        format!("\nEach student's marks are in {}.\n", args.out.display());
     if let Some((folder, notes)) = args.feedback.as_ref().zip(notes) {
-        feedback::write(&class, &notes, &args.output)?;
+        files.extend(feedback::files(&class, &notes));
         said += &format!("Their notes are in {}.\n", folder.display());
     }
     if class.all().any(|(_, marked)| marked.is_open()) {
         // If the marks went to a pipe or a device, there is no place beside them.
-        if decisions_file.symlink_metadata().is_err() && args.out.is_file() {
-            output::replace(&decisions_file, &decisions::form(&class)?)?;
+        if decisions_file.symlink_metadata().is_err()
+            && !output::is_a_device(&args.out)
+        {
+            files.push((decisions_file.clone(), decisions::form(&class)?));
         }
         said += &format!(
             "Put your decisions in {}, and run this again with --force.\n",
             decisions_file.display()
         );
     }
+    if let Some(hand_back) = hand_back {
+        said += &hand_back.add_to(&mut files, &class)?;
+    }
+    args.output.write_together(&files)?;
     shown?;
     Ok(out.write_all(said.as_bytes())?)
 }

@@ -1,6 +1,7 @@
 //! Writes files whole or not at all, and never over one that is there unless asked to.
 
 use anyhow::{Context, Result, ensure};
+use runner::process::Hold;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -41,11 +42,27 @@ impl Output {
 
     /// Changes both files, or neither.
     pub fn write_pair(&self, files: [(&Path, &[u8]); 2]) -> Result<()> {
-        files.iter().try_for_each(|(path, _)| self.check(path))?;
-        let [(one, one_bytes), (two, two_bytes)] = files;
-        let first = Draft::new(one, one_bytes).with_context(cannot_write(one))?;
-        let second = Draft::new(two, two_bytes).with_context(cannot_write(two))?;
-        finish_both(first, second)
+        self.write_together(&files)
+    }
+
+    /// Changes all the files, or none, even at Ctrl+C. A device gets its text last.
+    pub fn write_together(
+        &self,
+        files: &[(impl AsRef<Path>, impl AsRef<[u8]>)],
+    ) -> Result<()> {
+        let (mut drafts, mut devices) = (Vec::new(), Vec::new());
+        for (path, bytes) in files.iter().map(|it| (it.0.as_ref(), it.1.as_ref())) {
+            self.check(path)?;
+            if is_a_device(path) {
+                devices.push((path, bytes));
+            } else {
+                drafts.push(
+                    Draft::new(path, bytes).with_context(cannot_write(path))?,
+                );
+            }
+        }
+        finish_all(drafts)?;
+        devices.into_iter().try_for_each(|(path, bytes)| replace(path, bytes))
     }
 }
 
@@ -72,7 +89,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// A pipe or a device is written to, and must stay what it is.
-fn is_a_device(path: &Path) -> bool {
+pub fn is_a_device(path: &Path) -> bool {
     path.exists() && !path.is_file()
 }
 
@@ -84,10 +101,13 @@ fn cannot_write(path: &Path) -> impl Fn() -> String {
 struct Draft {
     scratch: TempPath,
     target: PathBuf,
+    /// Last, so that Ctrl+C waits until the draft is gone.
+    _hold: Hold,
 }
 
 impl Draft {
     fn new(path: &Path, bytes: &[u8]) -> io::Result<Draft> {
+        let _hold = Hold::new()?;
         // A file size limit must be an error: its signal would leave the draft behind.
         #[cfg(unix)]
         signal_hook::flag::register(
@@ -118,7 +138,7 @@ impl Draft {
         }
         file.write_all(bytes)?;
         file.sync_all()?;
-        Ok(Draft { scratch, target })
+        Ok(Draft { scratch, target, _hold })
     }
 
     fn finish(self) -> io::Result<()> {
@@ -127,18 +147,33 @@ impl Draft {
 }
 
 /// Even a rename can fail: on Windows, while another program has the file open.
-fn finish_both(first: Draft, second: Draft) -> Result<()> {
-    let (one, two) = (first.target.clone(), second.target.clone());
-    let old = one.exists().then(|| Draft::new(&one, &fs::read(&one)?));
-    let old = old.transpose().with_context(cannot_write(&one))?;
-    first.finish().with_context(cannot_write(&one))?;
-    let finished = second.finish();
-    if finished.is_err() {
-        old.map_or_else(|| fs::remove_file(&one), Draft::finish).with_context(
-            || format!("{} no longer matches {}", one.display(), two.display()),
-        )?;
+fn finish_all(drafts: Vec<Draft>) -> Result<()> {
+    let _hold = Hold::new()?;
+    let mut olds = Vec::new();
+    for Draft { target, .. } in &drafts {
+        let old = target.is_file().then(|| Draft::new(target, &fs::read(target)?));
+        olds.push((
+            target.clone(),
+            old.transpose().with_context(cannot_write(target))?,
+        ));
     }
-    finished.with_context(cannot_write(&two))
+    for (done, draft) in drafts.into_iter().enumerate() {
+        let target = draft.target.clone();
+        if let Err(error) = draft.finish() {
+            for (path, old) in olds.drain(..done) {
+                old.map_or_else(|| fs::remove_file(&path), Draft::finish)
+                    .with_context(|| {
+                        format!(
+                            "{} no longer matches {}",
+                            path.display(),
+                            target.display()
+                        )
+                    })?;
+            }
+            return Err(error).with_context(cannot_write(&target));
+        }
+    }
+    Ok(())
 }
 
 #[test]
@@ -152,7 +187,7 @@ fn the_first_file_is_put_back_if_the_second_cannot_take_its_place() {
         let [first, second] =
             [&one, &two].map(|path| Draft::new(path, b"new").unwrap());
         fs::create_dir(&two).unwrap();
-        assert!(finish_both(first, second).is_err());
+        assert!(finish_all(vec![first, second]).is_err());
         assert_eq!(fs::read_to_string(&one).ok().as_deref(), old);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1 + old.iter().len());
     }
