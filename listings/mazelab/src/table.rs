@@ -2,11 +2,14 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use maze::read::{self, Result};
+use std::cmp::Reverse;
 use std::ops::Range;
 
 const MAX_BYTES: usize = 5_000_000;
+/// A title fills fewer cells than this, and a gradebook's headings no fewer.
+const WIDE: usize = 4;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Row {
     pub line: usize,
     /// Quotation marks hold a line break, and so may have swallowed a student.
@@ -35,7 +38,7 @@ impl Row {
 }
 
 /// The headings, and all the rows that hold something. If no row has a cell that
-/// `is_heading` knows, the widest is given, for a message.
+/// `is_heading` knows, the first wide one is given, or else the widest.
 pub fn read(
     text: &str,
     is_heading: impl Fn(&str) -> bool,
@@ -52,7 +55,10 @@ pub fn read(
     // The right separator splits the headings most, and a title fills fewer cells.
     let rank = |row: &Row| {
         let is_headed = row.cells.iter().any(|cell| is_heading(cell));
-        (!is_headed, std::cmp::Reverse(row.filled().len()), row.line)
+        let width = row.filled().len();
+        // The wrong separator can split what a student typed into any number of cells.
+        let counted = if is_headed { width } else { width.min(WIDE) };
+        (!is_headed, Reverse(counted), row.line, Reverse(width))
     };
     let with_headings = |separator| {
         let rows = split(text, separator);

@@ -157,9 +157,9 @@ static MARKED: LazyLock<[String; 4]> = LazyLock::new(|| {
         summary.replace(place("").to_str().unwrap(), "").replace('\\', "/");
     let read =
         |file| fs::read_to_string(place(file)).unwrap().replace('\u{feff}', "");
-    let notes = fs::File::open(place("back/feedback.zip")).unwrap();
+    let notes = fs::File::open(place("back/2-feedback.zip")).unwrap();
     let mut notes = zip::ZipArchive::new(notes).unwrap();
-    let note = notes.by_name("Ben_102_assignsubmission_file/notes.txt").unwrap();
+    let note = notes.by_name("Ben_102_assignsubmission_file_/notes.txt").unwrap();
     let note = std::io::read_to_string(note).unwrap();
     [
         lab().prompt(typed) + &summary,

@@ -10,7 +10,7 @@ use std::io::{Cursor, Read};
 use std::path::Path;
 
 const WORKSHEET: &str = "\u{feff}Identifier,\"Full name\",Status,Grade,\"Maximum grade\",\"Last modified (grade)\",\"Feedback comments\"\r\n\
-    \"Participant 101\",\"Zoë de_Vries\",Submitted,,10.00,-,\"=1+1, and\r\na \"\"second\"\" line\"\r\n\
+    \"Participant 101\",\"Zoë de_Vries\",Submitted,,10.00,-,\"=1+1; a; b; c; d; e; f; g; h; i, and\r\na \"\"second\"\" line\"\r\n\
     \"Participant 102\",\"Al Li\",Submitted,\"\",10.00,-,\r\n\
     \"Participant 103\",\"Al Li\",Submitted,,10.00,-,\r\n\
     \"Participant 104\",\"Di Day\",\"No submission\",,10.00,-,\r\n\
@@ -41,11 +41,11 @@ fn unzipped(bytes: &[u8]) -> BTreeMap<String, Vec<u8>> {
 }
 
 fn feedback(course: &Path) -> BTreeMap<String, Vec<u8>> {
-    unzipped(&fs::read(course.join("back/feedback.zip")).unwrap())
+    unzipped(&fs::read(course.join("back/2-feedback.zip")).unwrap())
 }
 
 fn copy(course: &Path) -> String {
-    fs::read_to_string(course.join("back/gradebook.csv")).unwrap()
+    fs::read_to_string(course.join("back/1-gradebook.csv")).unwrap()
 }
 
 fn moodle_course() -> tempfile::TempDir {
@@ -70,14 +70,15 @@ fn moodle_course() -> tempfile::TempDir {
 #[test]
 fn moodle_gets_each_note_by_its_number_and_only_the_settled_grades() {
     let course = moodle_course();
-    let printed = mark(course.path(), "--gradebook grades.csv --weights one=2");
+    let printed = mark(course.path(), "--gradebook grades.csv --weights one=2")
+        .replace('\\', "/");
     let mut delivered = Vec::new();
     for (path, note) in feedback(course.path()) {
         let (folder, file) = path.split_once('/').unwrap();
         let parts = Vec::from_iter(folder.split('_'));
         assert_eq!(
             (&parts[2..], file),
-            (&["assignsubmission", "file"][..], "notes.txt")
+            (&["assignsubmission", "file", ""][..], "notes.txt")
         );
         let note = String::from_utf8(note).unwrap();
         let lines = Vec::from_iter(note.lines());
@@ -88,11 +89,11 @@ fn moodle_gets_each_note_by_its_number_and_only_the_settled_grades() {
         [
             "102: Al Li (102). Score: 0 of 3 (0%)",
             "103: Al Li (103). Score: none yet, as your teacher must look at the work",
-            "106: Fi Left (106). Score: 2 of 3 (66.67%)",
             "101: Zoë de_Vries (101). Score: 2 of 3 (66.67%)",
         ]
     );
-    let expected = WORKSHEET
+    let (filled, _) = WORKSHEET.split_once("\"Participant 103").unwrap();
+    let expected = filled
         .replace("Vries\",Submitted,", "Vries\",Submitted,6.67")
         .replace("Submitted,\"\"", "Submitted,0.00");
     assert_eq!(copy(course.path()), expected);
@@ -103,6 +104,8 @@ fn moodle_gets_each_note_by_its_number_and_only_the_settled_grades() {
     for said in [
         "Handed in nothing, so left as they were:\n  Di Day (104)\n\n",
         "Ed East (105): 9.00 stays, though the score is 3.33",
+        "can't be sent a note for these, so use --feedback:\n  Fi Left (106)\n",
+        "in this order:\n  back/1-gradebook.csv\n  back/2-feedback.zip\n",
         "Not in the gradebook:\n  Fi Left (106)\n\n",
     ] {
         assert!(printed.contains(said), "{printed}");
@@ -114,7 +117,7 @@ fn a_translated_worksheet_keeps_its_separator_and_decimal_comma_but_no_title() {
     let course = moodle_course();
     let sheet = |grade| {
         format!(
-            "ID;Vollständiger Name;Bewertung;Bestwertung\nTeilnehmer/in101;Zoë;{grade};15,00\n"
+            "ID;Vollständiger Name;Bewertung;Bestwertung\r\nTeilnehmer/in101;Zoë;{grade};15,00\r\n"
         )
     };
     write(course.path(), "grades.csv", format!("Woche 1;;;\n{}", sheet("")));
@@ -132,7 +135,7 @@ fn canvas_gets_one_reply_to_a_file_of_each_student() {
     for (file, bytes) in [
         ("lial_LATE_1_51_essay.pdf", Vec::new()),
         ("lial_LATE_1_52_hw_2_3.rs", says(49)),
-        ("bobo_2_53_work.zip", zip(&[("sum.rs", &says(50))])),
+        ("team_1_2_53_work.zip", zip(&[("sum.rs", &says(50))])),
         ("cycy_3_text.html", says(50)),
     ] {
         write(&course.path().join("class"), file, bytes);
@@ -150,14 +153,15 @@ fn canvas_gets_one_reply_to_a_file_of_each_student() {
         ["2 53", "1 52"]
     );
     let [zipped, text] = Vec::from_iter(replies.values())[..] else { panic!() };
-    assert!(unzipped(zipped)["notes.txt"].starts_with(b"bobo (2)\nPassed: 1 of 1"));
+    assert!(
+        unzipped(zipped)["notes.txt"].starts_with(b"team_1 (2)\nPassed: 1 of 1")
+    );
     let text = String::from_utf8_lossy(text);
     assert!(text.contains("The input is in appendix sum\n"), "{text}");
     assert!(text.ends_with(&format!("== appendix sum ==\n\n{input}")), "{text}");
 
-    let expected = GRADEBOOK
-        .replace("4.00,,", "4.00,0.00,")
-        .replace("008,A,,", "008,A,,20.00");
+    let expected = "Student,ID,SIS Login ID,Section,Mazes (2) (900)\r\n    Points Possible,,,,20.00\r\n\
+        \"Li, Al\",1,007,A,0.00\r\n\"Bo, Bo\",2,008,A,20.00\r\n";
     assert_eq!(copy(course.path()), expected);
     for said in [
         "cycy (3), sum: not a source file",
@@ -177,7 +181,6 @@ fn what_could_not_go_back_rightly_is_refused_before_marking() {
         ("twice/lial_1_51_one.rs", RIGHT),
         ("twice/smithal_1_52_one.rs", RIGHT),
         ("hidden/anon_x7Kp2_51_one.rs", RIGHT),
-        ("named/Group A_101_assignsubmission_file/one.rs", RIGHT),
         ("pandas/Red Pandas_101_assignsubmission_file/one.rs", RIGHT),
         (
             "groups.csv",
@@ -191,14 +194,14 @@ fn what_could_not_go_back_rightly_is_refused_before_marking() {
         ("leader/Di Day_101_assignsubmission_file/one.rs", RIGHT),
         ("leaders.csv", &WORKSHEET.replace("Submitted", "Di Day")),
         ("canvas.csv", GRADEBOOK),
-        ("kept/gradebook.csv", WORKSHEET),
+        ("kept/1-gradebook.csv", WORKSHEET),
     ] {
         write(course.path(), file, text);
     }
     for (args, cause) in [
         ("plain", "Use --feedback"),
         ("twice", "under two names"),
-        ("named", "Group A is a group's name"),
+        ("pandas", "add --gradebook"),
         ("pandas --gradebook groups.csv", "Red Pandas is a group's name"),
         ("class --gradebook other.csv", "nobody in the download"),
         ("hidden --gradebook canvas.csv --column quiz", "nobody in the download"),
@@ -212,7 +215,7 @@ fn what_could_not_go_back_rightly_is_refused_before_marking() {
             "canvas --gradebook canvas.csv",
             r#"one of ["Quiz (7)", "Mazes (2) (900)"]"#,
         ),
-        ("class --gradebook kept/gradebook.csv", "never replaced"),
+        ("class --gradebook kept/1-gradebook.csv", "never replaced"),
         ("class --gradebook grades.csv --out grades.csv", "never replaced"),
         ("class --out kept/feedback.zip", "two things"),
     ] {
@@ -224,4 +227,7 @@ fn what_could_not_go_back_rightly_is_refused_before_marking() {
         assert!(!printed.contains("Marking"), "{printed}");
     }
     assert_eq!(fs::read_dir(course.path().join("kept")).unwrap().count(), 1);
+    write(course.path(), "kept/feedback.zip", "");
+    let args = "grade class --gradebook grades.csv --hand-back kept --force";
+    assert!(lab_in(course.path(), args).1.contains("from an earlier run"));
 }

@@ -4,7 +4,7 @@ use super::archive::{Allowance, Shelf, Unpacked, is_zip};
 use anyhow::{Context, Result, ensure};
 use judge::text::printable;
 use runner::Language;
-use runner::choosing::Claims;
+use runner::choosing::{Claims, TYPED};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
@@ -174,7 +174,7 @@ fn entries_in(folder: &Path, lost: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn is_number(text: &str) -> bool {
+pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -197,6 +197,7 @@ fn canvas(entry: &str) -> Option<(Who, bool, String)> {
         let file = match &parts[at + 1..] {
             _ if !is_number(id) && !is_hidden => return None,
             [page @ ("text.html" | "link.html")] => page.to_string(),
+            [user, next, ..] if ends_a_groups_name(id, user, next) => return None,
             [number, file @ ..] if is_number(number) && !file.is_empty() => {
                 file.join("_")
             }
@@ -207,6 +208,16 @@ fn canvas(entry: &str) -> Option<(Who, bool, String)> {
         let who = Who { name: name.join("_"), id: id.into() };
         Some((who, name.len() < before.len(), file))
     })
+}
+
+/// Three numbers in a row are a group's, a user's and a file's, as in `team_1_1001_5001`,
+/// or else the last starts the file's name. A group's is small, and a file's is large.
+fn ends_a_groups_name(number: &str, user: &str, next: &str) -> bool {
+    let is_a_page = TYPED.contains(&next);
+    number.len() <= 3
+        && user.parse::<u64>().is_ok_and(|user| {
+            is_a_page || next.parse().is_ok_and(|file: u64| file > user)
+        })
 }
 
 impl HandIn {
@@ -242,6 +253,11 @@ fn a_canvas_name_gives_the_owner_and_the_file() {
         ("li_al_LATE_1001_5001_hw_1_2_a.c", "li_al (1001) true hw_1_2_a.c"),
         ("lial_1001_text.html", "lial (1001) false text.html"),
         ("LATE_anon_x7Kp2_5001_a.py", "anon (x7Kp2) true a.py"),
+        ("team_1_1001_5001_a.py", "team_1 (1001) false a.py"),
+        ("team_1_LATE_1001_5001_2_a.py", "team_1 (1001) true 2_a.py"),
+        ("team_12_1001_text.html", "team_12 (1001) false text.html"),
+        ("lial_7_5001_2_a.py", "lial (7) false 2_a.py"),
+        ("lial_1001_5001_20271234_a.py", "lial (1001) false 20271234_a.py"),
         ("notes_2026_final.txt", ""),
     ] {
         let found = canvas(entry)

@@ -1,4 +1,5 @@
-//! Fills the scores into a copy of the sheet that Moodle or Canvas exported.
+//! Fills the scores into a copy of the sheet that Moodle or Canvas exported. Whatever
+//! is uploaded overwrites, so the copy has only what we filled, and whose it is.
 
 use super::Student;
 use super::download::{Platform, Who};
@@ -13,8 +14,10 @@ pub struct Gradebook {
     /// With its byte order mark, if it had one.
     start: &'static str,
     text: String,
-    /// Where the headings start. A title above them would make the upload fail.
-    top: usize,
+    /// The headings, and Canvas's row of full marks. A title would make the upload fail.
+    top: Vec<Row>,
+    /// The columns that are copied.
+    kept: Vec<usize>,
     /// The students' rows, each with whose it is.
     rows: Vec<(Who, Row)>,
     column: usize,
@@ -39,9 +42,12 @@ impl Gradebook {
             Platform::Moodle => moodle,
             Platform::Canvas => canvas,
         };
-        let Layout { rows, column, full_marks } = read(&headings, rows, heading)?;
+        let Layout { rows, column, full_marks, below_headings, kept } =
+            read(&headings, rows, heading)?;
         let is_ragged = |row: &&Row| row.cells.len() != headings.cells.len();
-        if let Some(row) = rows.iter().map(|(_, row)| row).find(is_ragged) {
+        if let Some(row) =
+            rows.iter().map(|(_, row)| row).chain(&below_headings).find(is_ragged)
+        {
             return row.error(
                 "there are not as many cells as headings; export the sheet again",
             );
@@ -50,11 +56,12 @@ impl Gradebook {
             "the full marks for {:?} are {full_marks:?}. Only an assignment that is marked in points can be filled in",
             headings.cells[column]
         ))?;
-        let top = if at > 0 { headings.places[0].start } else { 0 };
+        let top = [headings].into_iter().chain(below_headings).collect();
         Ok(Gradebook {
             start,
             text,
             top,
+            kept,
             rows,
             column,
             full_marks: (full_marks, most),
@@ -91,7 +98,8 @@ impl Gradebook {
 
     /// The copy, and what the teacher should know of it.
     pub fn filled(&self, class: &Class) -> (String, String) {
-        let (mut copy, mut copied) = (self.start.to_string(), self.top);
+        let mut copy = self.start.to_string();
+        copy.extend(self.top.iter().map(|row| self.line(row, None)));
         let (mut absent, mut kept) = (Vec::new(), Vec::new());
         for (who, row) in &self.rows {
             let Some(marks) =
@@ -110,10 +118,7 @@ impl Gradebook {
             } else if let Some(score) =
                 score.filter(|_| row.cell(self.column).is_empty())
             {
-                let place = &row.places[self.column];
-                copy += &self.text[copied..place.start];
-                copy += &self.cell(score);
-                copied = place.end;
+                copy += &self.line(row, Some(&self.cell(score)));
             }
         }
         let strangers =
@@ -124,7 +129,18 @@ impl Gradebook {
                 kept,
             )
             + &section("Not in the gradebook", strangers.map(|it| it.who.label()));
-        (copy + &self.text[copied..], remarks)
+        (copy, remarks)
+    }
+
+    /// Each cell as the sheet spells it, with the sheet's own separator.
+    fn line(&self, row: &Row, grade: Option<&str>) -> String {
+        let cell = |&at: &usize| {
+            grade
+                .filter(|_| at == self.column)
+                .unwrap_or(&self.text[row.places[at].clone()])
+        };
+        let separator = &self.text[row.places[0].end..][..1];
+        Vec::from_iter(self.kept.iter().map(cell)).join(separator) + "\r\n"
     }
 
     /// With the sheet's own decimal sign.
@@ -140,6 +156,8 @@ struct Layout {
     rows: Vec<(Who, Row)>,
     column: usize,
     full_marks: String,
+    below_headings: Option<Row>,
+    kept: Vec<usize>,
 }
 
 /// The headings are translated, but the order is fixed: a participant's number comes
@@ -162,16 +180,21 @@ fn moodle(headings: &Row, rows: Vec<Row>, heading: Option<&str>) -> Result<Layou
         return ask(headings, &headings.filled());
     };
     let (_, first) = students.first().ok_or("the sheet has no students")?;
-    Ok(Layout { full_marks: first.cell(column + 1).into(), rows: students, column })
+    let (full_marks, kept) =
+        (first.cell(column + 1).into(), (0..headings.cells.len()).collect());
+    Ok(Layout { full_marks, rows: students, column, below_headings: None, kept })
 }
 
 /// The names come before `ID`. An assignment's heading ends with its number in brackets.
 fn canvas(headings: &Row, rows: Vec<Row>, heading: Option<&str>) -> Result<Layout> {
     let id = headings.cells.iter().take(3).position(|cell| plain(cell) == "id");
     let full_marks = rows.iter().find(|row| plain(row.cell(0)) == "pointspossible");
-    let (Some(id), Some(full_marks)) = (id, full_marks) else {
+    let section = headings.cells.iter().position(|cell| plain(cell) == "section");
+    let (Some(id), Some(section), Some(full_marks)) =
+        (id, section, full_marks.cloned())
+    else {
         return headings.error(
-            "Canvas's gradebook has a column `ID` and a row `Points Possible`. \
+            "Canvas's gradebook has columns `ID` and `Section`, and a row `Points Possible`. \
              The download is Canvas's, so give its export of the course's grades",
         );
     };
@@ -194,7 +217,6 @@ fn canvas(headings: &Row, rows: Vec<Row>, heading: Option<&str>) -> Result<Layou
             &Vec::from_iter(assignments.map(|(_, names)| names[0])),
         );
     };
-    let full_marks = full_marks.cell(column).into();
     let is_a_student = |row: &Row| {
         !row.cell(id).is_empty()
             && plain(&row.cells[..id].concat()) != "studenttest"
@@ -203,7 +225,14 @@ fn canvas(headings: &Row, rows: Vec<Row>, heading: Option<&str>) -> Result<Layou
         (Who { name: row.cells[..id].join(", "), id: row.cell(id).into() }, row)
     };
     let rows = rows.into_iter().filter(is_a_student).map(with_owner).collect();
-    Ok(Layout { rows, column, full_marks })
+    let kept = (0..=section).chain([column]).collect();
+    Ok(Layout {
+        rows,
+        column,
+        full_marks: full_marks.cell(column).into(),
+        below_headings: Some(full_marks),
+        kept,
+    })
 }
 
 fn ask<T>(headings: &Row, choices: &[&str]) -> Result<T> {

@@ -1,6 +1,6 @@
 //! The files that go back to Moodle or Canvas: a zip of notes, and the gradebook.
 
-use super::download::{Platform, Who};
+use super::download::Platform;
 use super::feedback::{Note, safe};
 use super::gradebook::Gradebook;
 use super::report::section;
@@ -16,11 +16,11 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 #[derive(clap::Args)]
 #[group(id = "hand-back")]
 pub struct Args {
-    /// Write feedback.zip in this folder, for upload to Moodle or Canvas
+    /// Write a zip of notes in this folder, for upload to Moodle or Canvas
     #[arg(long, value_name = "FOLDER")]
     pub hand_back: Option<PathBuf>,
-    /// Also write gradebook.csv there: a copy of this sheet from Moodle or Canvas,
-    /// with the scores filled in
+    /// Also write the scores there, in a copy of this sheet from Moodle or Canvas.
+    /// Moodle's download needs it
     #[arg(long, value_name = "FILE", requires = "hand_back")]
     pub gradebook: Option<PathBuf>,
     /// The heading of the gradebook's column to fill, where that is in doubt
@@ -38,18 +38,29 @@ pub struct HandBack {
 }
 
 impl Args {
-    /// Where the zip goes, and then the gradebook.
+    /// In the order of their uploads, which their names give too. After the zip, Moodle
+    /// would take every grade for a changed one, and skip it.
     pub fn files(&self) -> Vec<PathBuf> {
-        let names = ["feedback.zip"]
-            .into_iter()
-            .chain(self.gradebook.as_ref().map(|_| "gradebook.csv"));
-        names.filter_map(|name| Some(self.hand_back.as_ref()?.join(name))).collect()
+        let names = match self.gradebook {
+            Some(_) => &["1-gradebook.csv", "2-feedback.zip"][..],
+            None => &["feedback.zip"],
+        };
+        names
+            .iter()
+            .filter_map(|name| Some(self.hand_back.as_ref()?.join(name)))
+            .collect()
     }
 
     /// Refuses now whatever could not go back, before the marking takes its time.
     pub fn plan(&self, students: &[Student]) -> Result<Option<HandBack>> {
         let mut files = self.files().into_iter();
-        let Some(zip) = files.next() else { return Ok(None) };
+        let Some(zip) = files.next_back() else { return Ok(None) };
+        let older = zip.with_file_name("feedback.zip");
+        ensure!(
+            older == zip || !older.exists(),
+            "{} is from an earlier run, and could be uploaded by mistake; move it away",
+            older.display()
+        );
         let mut platforms = students.iter().filter_map(|student| student.platform);
         let platform = match platforms.next() {
             Some(first) if platforms.all(|other| other == first) => first,
@@ -90,25 +101,20 @@ impl Args {
 /// A group's folder has the group's number, and looks just like a student's. Only the
 /// worksheet can tell for sure.
 fn refuse_groups(students: &[Student], sheet: Option<&Gradebook>) -> Result<()> {
-    let is_a_group = |who: &&Who| match sheet {
-        Some(sheet) => sheet.has_group(who),
-        None => who
-            .name
-            .to_lowercase()
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| ["group", "team"].contains(&word)),
+    let Some(sheet) = sheet else {
+        bail!(
+            "add --gradebook with Moodle's grading worksheet. Only that shows whether the \
+             folders are groups', whose notes would go to the wrong students. Or: {BY_HAND}"
+        )
     };
     let mut owners =
         students.iter().filter(|it| it.platform.is_some()).map(|it| &it.who);
-    let Some(group) = owners.find(is_a_group) else { return Ok(()) };
-    let way_out = if sheet.is_none() {
-        ". If it is one student, add --gradebook"
-    } else {
-        ""
+    let Some(group) = owners.find(|who| sheet.has_group(who)) else {
+        return Ok(());
     };
     bail!(
         "{} is a group's name. Some versions of Moodle would take the group's number for a \
-         student's, and give that student the note. {BY_HAND}{way_out}",
+         student's, and give that student the note. {BY_HAND}",
         printable(&group.name)
     )
 }
@@ -129,8 +135,10 @@ impl HandBack {
         };
         for row in class.rows.iter().filter(|row| !is_graded(row)) {
             let Student { platform, who, attachment, .. } = row.student;
+            let has_a_row =
+                self.gradebook.as_ref().is_some_and(|it| it.0.has(row.student));
             match (platform, attachment) {
-                (Some(Platform::Moodle), _) if !who.id.is_empty() => {
+                (Some(Platform::Moodle), _) if has_a_row => {
                     files.extend(for_moodle(row))
                 }
                 (Some(Platform::Canvas), Some(file)) => {
@@ -145,18 +153,21 @@ impl HandBack {
         );
         let mut said = section(&title, unreached);
         outputs.push((self.zip.clone(), notes));
-        let mut uploads = vec![self.zip.display().to_string()];
+        let mut uploads = Vec::new();
         if let Some((gradebook, path)) = &self.gradebook {
             let (copy, remarks) = gradebook.filled(class);
             outputs.push((path.clone(), copy.into()));
             said += &remarks;
             uploads.push(path.display().to_string());
-        } else {
-            if platform == Platform::Moodle {
-                uploads[0] += ", unless the students handed in as groups";
-            }
         }
-        Ok(said + &section(&format!("To upload to {platform:?}"), uploads))
+        uploads.push(self.zip.display().to_string());
+        said +=
+            &section(&format!("Upload to {platform:?}, in this order"), uploads);
+        if platform == Platform::Moodle {
+            said += "After the zip, Moodle skips grades from this worksheet. To send more,\n\
+                     download the worksheet again, and mark with that.\n";
+        }
+        Ok(said)
     }
 }
 
@@ -168,11 +179,12 @@ fn note_and_inputs(row: &Row, folder: &str) -> Files {
     files.map(|(name, text)| (format!("{folder}{name}"), text.into())).collect()
 }
 
-/// Moodle splits the folder's name at each `_`, and goes by the number.
+/// Moodle splits the folder's name at each `_`, and goes by the number. Before
+/// version 4.1 it needs the last one, and later versions allow it.
 fn for_moodle(row: &Row) -> Files {
     let who = &row.student.who;
     let name = safe(&who.name).replace('_', " ");
-    note_and_inputs(row, &format!("{name}_{}_assignsubmission_file/", who.id))
+    note_and_inputs(row, &format!("{name}_{}_assignsubmission_file_/", who.id))
 }
 
 /// Canvas gives a reply the name of the student's own file. So there is just one, and

@@ -2,7 +2,7 @@
 
 use super::archive::{Shelf, is_zip};
 use super::decisions::{Decision, Entry};
-use super::download::{HandIn, Platform, Who, file_name};
+use super::download::{HandIn, Platform, Who, file_name, is_number};
 use super::files::Listing;
 use anyhow::{Result, bail};
 use judge::text::printable;
@@ -61,11 +61,12 @@ impl Student {
         let not_marked = reasons.iter().map(|(why, files)| {
             printable(&format!("{} ({why})", files.join(", ")))
         });
+        let attachment = attachment(hand_in, &who);
         Ok(Student {
             who,
             is_late: hand_in.is_late,
             platform: hand_in.platform,
-            attachment: attachment(hand_in),
+            attachment: attachment,
             work,
             version,
             decisions,
@@ -97,11 +98,15 @@ fn file_named<'a>(typed: &str, files: &'a [File], who: &Who) -> Result<&'a File>
 }
 
 /// The note takes that file's name, so a source file is best: it opens as text.
-fn attachment(hand_in: &HandIn) -> Option<Attachment> {
+fn attachment(hand_in: &HandIn, who: &Who) -> Option<Attachment> {
     let files = hand_in.loose.iter().filter(|(_, name)| !TYPED.contains(&&**name));
     let (path, name) = files.min_by_key(|(_, name)| {
         (Language::of_file(Path::new(name)).is_none(), !is_zip(Path::new(name)))
     })?;
-    let prefix = file_name(path).strip_suffix(name)?.into();
+    let mut prefix = file_name(path).strip_suffix(name)?.to_string();
+    // Canvas takes the first number for the user's, even one in a group's name.
+    if who.name.split('_').any(is_number) {
+        prefix = prefix.replacen(&who.name, "group", 1);
+    }
     Some(Attachment { prefix, is_zip: is_zip(path) })
 }
