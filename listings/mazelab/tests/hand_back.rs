@@ -141,6 +141,8 @@ fn canvas_gets_one_reply_to_a_file_of_each_student() {
         write(&course.path().join("class"), file, bytes);
     }
     write(course.path(), "grades.csv", GRADEBOOK);
+    // The essay might have been the work.
+    write(course.path(), "decisions.csv", "student,task,decision\n1,sum,hw_2_3.rs");
     let printed =
         mark(course.path(), "--tests sum --gradebook grades.csv --column 900");
 

@@ -305,3 +305,35 @@ fn a_file_that_the_work_loads_is_not_called_unmarked() {
     assert!(!course.path().join("decisions.csv").exists());
     assert!(!printed.contains("Not marked"), "{printed}");
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_draft_and_no_mix_of_old_and_new() {
+    use std::process::{Command, Stdio};
+    const STUDENTS: usize = 300;
+    let course = toy_course();
+    let course = course.path();
+    for at in 0..STUDENTS {
+        write(course, &format!("class/S{at}/README.md"), "");
+        write(course, &format!("notes/S{at}.txt"), "old");
+    }
+    write(course, "marks.csv", "old");
+    let notes = || fs::read_dir(course.join("notes")).unwrap().flatten();
+    let mut grade =
+        common::lab().command("grade class --force --feedback notes --no-sandbox");
+    let mut grade =
+        grade.current_dir(course).stdout(Stdio::null()).spawn().unwrap();
+    while grade.try_wait().unwrap().is_none() {
+        if notes().count() > STUDENTS + 20 {
+            Command::new("sh")
+                .args(["-c", &format!("kill -INT {}", grade.id())])
+                .status()
+                .unwrap();
+            break;
+        }
+    }
+    grade.wait().unwrap();
+    let is_old = read(course, "marks.csv") == "old";
+    assert_eq!(notes().count(), STUDENTS);
+    assert!(notes().all(|it| (fs::read(it.path()).unwrap() == b"old") == is_old));
+}
