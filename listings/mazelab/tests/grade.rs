@@ -300,6 +300,7 @@ fn a_leftover_file_is_the_work_for_the_task_that_it_passes() {
         [RIGHT, &body("21")].map(|it| it.replace("answer", "second"));
     for (file, source) in [
         ("Al/hw.rs", &*second),
+        ("Al/test_hw.rs", "mod hw;"),
         ("Bo/hw.rs", &second),
         ("Bo/one.rs", WRONG),
         ("Bo/two.rs", WRONG),

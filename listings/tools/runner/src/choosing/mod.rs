@@ -21,6 +21,9 @@ use std::collections::{BTreeMap, BTreeSet};
 /// With more programs than this, trying each would be a lottery.
 const MOST_CANDIDATES: usize = 4;
 
+/// Files by name, each with the mark for work that is in it.
+type Unread<'a> = Vec<(&'a String, Mark)>;
+
 pub struct Choice {
     /// For each task, the files to try, or the mark for having none.
     pub work: Vec<Result<Shortlist, Mark>>,
@@ -122,52 +125,8 @@ impl Chooser<'_> {
         let mut work =
             Vec::from_iter(self.claims.tasks.iter().enumerate().map(work_for));
 
-        // Each file that is not run, with the reason. Then, by task, those that may be the work.
-        let (mut left_out, mut unread) = (Vec::new(), vec![Vec::new(); work.len()]);
-        for (shown, why, mark) in &files.unopened {
-            left_out.push((shown.clone(), why.clone()));
-            unread.iter_mut().for_each(|list| list.push((shown, *mark)));
-        }
-        let is_loaded = |file| used.iter().any(|user| user.loads_file(file));
-        for file in files.all.iter().filter(|it| !it.is_source() && !is_loaded(it))
-        {
-            let Some((why, mark)) = file.may_hide_work(files.are_uploads) else {
-                continue;
-            };
-            left_out.push((file.shown.clone(), why.into()));
-            for (at, list) in unread.iter_mut().enumerate() {
-                if mark == Mark::MissingOrZipped || claim(file).fit(at).is_some() {
-                    list.push((&file.shown, mark));
-                }
-            }
-        }
-        for source in &sources {
-            let is_used = used.iter().any(|user| std::ptr::eq(*user, source));
-            if source.is_the_books || is_used || is_loaded(source.file) {
-                continue;
-            }
-            let refusal = match source.claim {
-                Claim::Task(at, _) => {
-                    work[at].as_ref().err().map(|mark| mark.word().into())
-                }
-                _ => None,
-            };
-            let reason =
-                refusal.unwrap_or_else(|| self.claims.why_not(&source.claim));
-            left_out.push((source.file.shown.clone(), reason));
-            let is_a_copy = used
-                .iter()
-                .any(|it| it.work.is_ok() && it.contents() == source.contents());
-            for (at, task) in self.claims.tasks.iter().enumerate() {
-                if !is_a_copy && self.may_be_the_work(source, at, &sources) {
-                    let mark = source
-                        .candidate(task, None)
-                        .err()
-                        .unwrap_or(Mark::UnclearName);
-                    unread[at].push((&source.file.shown, mark));
-                }
-            }
-        }
+        let (left_out, unread) =
+            self.not_run(student, files, &sources, &used, &work);
         // Whoever uploads something means that as the work.
         let has_no_code = files.are_uploads && sources.is_empty();
         for (at, (work, unread)) in work.iter_mut().zip(unread).enumerate() {
@@ -187,6 +146,65 @@ impl Chooser<'_> {
         Choice { work, left_out }
     }
 
+    /// The files that are not run, each with the reason. Then, for each task, those of
+    /// them that may hold its work.
+    fn not_run<'a>(
+        &self,
+        student: &str,
+        files: &'a Files,
+        sources: &'a [Source],
+        used: &[&Source],
+        work: &[Result<Shortlist, Mark>],
+    ) -> (Vec<(String, String)>, Vec<Unread<'a>>) {
+        let claim = |file: &File| self.claims.of(&file.shown, student);
+        let (mut left_out, mut unread) = (Vec::new(), vec![Vec::new(); work.len()]);
+        for (shown, why, mark) in &files.unopened {
+            left_out.push((shown.clone(), why.clone()));
+            unread.iter_mut().for_each(|list| list.push((shown, *mark)));
+        }
+        let is_loaded = |file| used.iter().any(|user| user.loads_file(file));
+        for file in files.all.iter().filter(|it| !it.is_source() && !is_loaded(it))
+        {
+            let Some((why, mark)) = file.may_hide_work(files.are_uploads) else {
+                continue;
+            };
+            left_out.push((file.shown.clone(), why.into()));
+            for (at, list) in unread.iter_mut().enumerate() {
+                if mark == Mark::MissingOrZipped || claim(file).fit(at).is_some() {
+                    list.push((&file.shown, mark));
+                }
+            }
+        }
+        for source in sources {
+            let is_used = used.iter().any(|user| std::ptr::eq(*user, source));
+            if source.is_the_books || is_used || is_loaded(source.file) {
+                continue;
+            }
+            let refusal = match source.claim {
+                Claim::Task(at, _) => {
+                    work[at].as_ref().err().map(|mark| mark.word().into())
+                }
+                _ => None,
+            };
+            let reason =
+                refusal.unwrap_or_else(|| self.claims.why_not(&source.claim));
+            left_out.push((source.file.shown.clone(), reason));
+            let is_a_copy = used
+                .iter()
+                .any(|it| it.work.is_ok() && it.contents() == source.contents());
+            for (at, task) in self.claims.tasks.iter().enumerate() {
+                if !is_a_copy && self.may_be_the_work(source, at, sources) {
+                    let mark = source
+                        .candidate(task, None)
+                        .err()
+                        .unwrap_or(Mark::UnclearName);
+                    unread[at].push((&source.file.shown, mark));
+                }
+            }
+        }
+        (left_out, unread)
+    }
+
     /// Whether the file could be where the task's work starts, whatever its language.
     fn may_be_the_work(&self, source: &Source, at: usize, all: &[Source]) -> bool {
         let kind = self.claims.tasks[at].kind;
@@ -196,10 +214,15 @@ impl Chooser<'_> {
             Claim::Loose(Fit::Test) => !all.iter().any(|other| source.loads(other)),
             ref claim => claim.fit(at).is_some(),
         };
+        let is_helped = |other: &Source| {
+            other.claim != Claim::Loose(Fit::Test)
+                && other.loads(source)
+                && !source.loads(other)
+        };
         is_likely
             && !source.is_empty()
             && (source.is_a_program() || matches!(kind, Kind::Function))
-            && !all.iter().any(|other| other.loads(source) && !source.loads(other))
+            && !all.iter().any(is_helped)
     }
 
     fn source<'a>(&self, file: &'a File, claim: Claim) -> Source<'a> {
