@@ -66,7 +66,7 @@ impl Student {
             who,
             is_late: hand_in.is_late,
             platform: hand_in.platform,
-            attachment: attachment,
+            attachment,
             work,
             version,
             decisions,
