@@ -97,7 +97,7 @@ pub fn vertices(
     if is_one_run || is_list(&shape, "n", vertices.len(), signs) {
         return Ok(vertices);
     }
-    Err("which vertices? Write just their names, as in X, Y, Z.".into())
+    Err("which vertices? Write just names, all parted alike, as in X, Y, Z.".into())
 }
 
 pub fn edges(graph: &NamedGraph, text: &str) -> Result<Vec<usize>, String> {

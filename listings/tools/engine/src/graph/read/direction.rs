@@ -68,7 +68,9 @@ pub fn settle(draft: &mut Draft) -> Result<Settled> {
     let pairs =
         partners.iter().enumerate().filter(|&(edge, &it)| edge < it).count();
     if merge.is_none() && draft.lists.is_none() && pairs > 0 {
-        return Err(question(pairs, choices));
+        let doubt =
+            format!("edges are listed both ways, in {}", counted(pairs, "pair"));
+        return Err(question(doubt, choices));
     }
     let is_open = said.or(merge).is_none();
     let one_sided = draft.edges.iter().filter(|(a, b)| a != b).count() - 2 * pairs;
@@ -79,7 +81,17 @@ pub fn settle(draft: &mut Draft) -> Result<Settled> {
     {
         // One list may just have lost a name.
         if lists == Lists::Typed && 2 * pairs > 2 * one_sided {
-            return Err(question(pairs, choices));
+            let mut edges = draft.edges.iter().enumerate();
+            let (_, &(a, b)) = edges
+                .find(|&(edge, (a, b))| partners[edge] == edge && a != b)
+                .expect("one is one-sided");
+            let (a, b) = (draft.name(a), draft.name(b));
+            let alike =
+                if draft.weights.is_empty() { "" } else { " with that weight" };
+            return Err(question(
+                format!("{a} lists {b}, but {b} doesn't list {a}{alike}"),
+                choices,
+            ));
         } else if lists == Lists::Exact
             || pairs > 0
             || choices.needs_directed.is_some()
@@ -118,7 +130,7 @@ fn which_way(doubt: &str, choices: &Choices) -> Stop {
     )
 }
 
-fn question(pairs: usize, choices: &Choices) -> Stop {
+fn question(doubt: String, choices: &Choices) -> Stop {
     let merging = |merge| Choices { merge: Some(merge), ..choices.clone() };
     let mut answers = vec![
         ("One undirected edge for each pair".into(), merging(true)),
@@ -128,10 +140,7 @@ fn question(pairs: usize, choices: &Choices) -> Stop {
         let directed = Choices { directed: Some(true), ..choices.clone() };
         answers.push(("Directed edges".into(), directed));
     }
-    Stop::fork(
-        format!("edges are listed both ways, in {}", counted(pairs, "pair")),
-        answers,
-    )
+    Stop::fork(doubt, answers)
 }
 
 /// Whoever lists each undirected edge once lists it at the end that comes first.

@@ -34,7 +34,7 @@ impl Draft<'_> {
                 "there is no graph here: write an edge on each line, such as A B";
             return Err(Stop::late("", cause));
         }
-        self.question_names();
+        self.question_names(&numbers);
         let settled = direction::settle(self)?;
         let words = self.renumber(&numbers);
         let mut graph = NamedGraph::new(words, std::mem::take(&mut self.edges));
@@ -176,7 +176,7 @@ impl Draft<'_> {
     }
 
     /// Looks for names that were hardly meant as names.
-    fn question_names(&mut self) {
+    fn question_names(&mut self, numbers: &[u32]) {
         if self.has_exact_names || self.words.len() > 1000 {
             return;
         }
@@ -201,6 +201,19 @@ impl Draft<'_> {
         });
         if let Some(doubt) = doubts.min() {
             self.ask(Standing::Faint, |_| doubt);
+        }
+        let is_glued = |name: &&Box<str>| {
+            let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+            self.lists.is_some()
+                && stem.len() < name.len()
+                && self.words.contains_key(stem)
+        };
+        if let Some(name) = self.words.keys().filter(is_glued).min().cloned() {
+            self.ask(Standing::Likely, |_| format!("{name} is read as a vertex. For a weight, use brackets, as in B(4)"));
+        } else if let ([number], 3..) = (numbers, self.words.len()) {
+            self.ask(Standing::Likely, |_| {
+                format!("{number} is the only number among the names")
+            });
         }
         // Whoever means `a` and `A` as two vertices has many such pairs, or quotes them.
         let fold = |name: &str| {

@@ -124,10 +124,17 @@ impl<'a> Edges<'_, 'a> {
                 self.scan.rest = &self.scan.rest[line(self.scan.rest).len()..];
                 return Ok(());
             }
+            let is_weighed = self.draft.weights.len() == self.draft.edges.len();
+            let mut part =
+                Scan::new(self.scan.rest.strip_prefix(',').unwrap_or_default());
+            if is_weighed && part.number().is_some() && part.ends_line() {
+                let cause =
+                    "a weight takes a decimal point, as in 1.5, and no comma";
+                return Err(Stop::at(part.rest, cause));
+            }
             let is_parted = self.scan.has(",;");
             fan = may_go_on.filter(|_| is_parted || self.starts_terse_edge());
             if fan.is_none() {
-                let is_weighed = self.draft.weights.len() == self.draft.edges.len();
                 let what = if is_weighed {
                     "the line's end"
                 } else {
@@ -384,7 +391,7 @@ impl<'a> Edges<'_, 'a> {
             if is_odd {
                 draft.ask(Standing::Faint, |draft| {
                     format!(
-                        "{name} stands alone on line {}, and may be no vertex",
+                        "{name} stands alone on line {}. For an edge, put a space between its ends",
                         draft.line(at)
                     )
                 });
