@@ -250,5 +250,5 @@ pub fn within(count: usize, limit: usize, things: &str) -> Result<()> {
     let millions = limit / 1_000_000;
     let cause =
         format!("this graph is past the limit of {millions},000,000 {things}");
-    Err(Stop::at("", cause).finally())
+    Err(Stop::late("", cause))
 }

@@ -144,7 +144,7 @@ impl Draft<'_> {
         {
             return Err(Stop::far(size.at, "this is no size"));
         }
-        within(count, MAX_VERTICES, "vertices")?;
+        within(count, MAX_VERTICES, "vertices").map_err(Stop::finally)?;
         if self.words.is_empty() {
             *numbers = (first..first + count).map(|number| number as u32).collect();
         }

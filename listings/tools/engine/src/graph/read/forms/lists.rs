@@ -101,9 +101,10 @@ fn rows(draft: &mut Draft, parted: Parted, seen: &mut Seen) -> Result<()> {
         seen.has_repeated_head |= !seen.heads.insert(from);
         seen.has_mark |= mark != Mark::None;
         seen.has_colon |= matches!(mark, Mark::Colon | Mark::Code);
-        // Without a colon, a head that comes again shows that the rows are edges.
-        if seen.has_repeated_head && !seen.has_list && seen.heads.len() > 100
-            || seen.has_repeated_head && !seen.has_mark
+        // Without a colon, a head that comes again shows that the rows are edges, as do
+        // thousands of rows of which none has two neighbours.
+        if (seen.has_repeated_head && !seen.has_mark)
+            || (!seen.has_list && seen.heads.len() > 10_000)
         {
             draft.unlikely(Stop::far(at, format!("{name} heads two rows")))?;
         }
