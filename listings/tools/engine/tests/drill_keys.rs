@@ -186,3 +186,17 @@ fn the_prompt_the_key_and_the_working_all_begin_at_the_graphs_start() {
         assert!(first.contains('C') && !first.contains(" A "), "{name}: {first}");
     }
 }
+
+#[test]
+fn a_teachers_graph_is_not_drawn_in_the_layers_that_bfs_is_asked_for() {
+    let text = "A B\nA C\nB D\nC E\nD F\nE F\nC G";
+    let graph = engine::graph::read::graph(text, &Default::default()).unwrap();
+    let [bfs, path, dfs] = ["bfs", "path", "dfs"].map(|name| {
+        name.parse::<engine::drills::Drill>()
+            .unwrap()
+            .on(graph.clone())
+            .unwrap()
+            .picture()
+    });
+    assert!(bfs == dfs && path == dfs);
+}

@@ -35,7 +35,9 @@ fn report(search: Search, graph: &NamedGraph) -> Report<'_> {
 
 impl Working for Search {
     fn board(&self, graph: &NamedGraph, places: Option<&Places>) -> Board<usize> {
-        report(*self, graph)
+        // BFS's own picture is in layers, which would give the answer away.
+        let search = if *self == Search::Bfs { Search::Dfs } else { *self };
+        report(search, graph)
             .board(places.map(Vec::as_slice))
             .expect("it fits a picture")
     }
