@@ -1,7 +1,7 @@
 //! The secret inputs, the same each time.
 
 use maze::generate::{Dice, corner_to_corner, perfect, scattered, snake};
-use maze::{EdgeList, Maze, Trip, write};
+use maze::{Cell, EdgeList, Maze, Trip, write};
 
 fn grids() -> Vec<Maze> {
     let mut grids = vec![snake(49, 50), perfect(49, 49, 1)];
@@ -22,6 +22,10 @@ pub fn mazes() -> Vec<String> {
     };
     let mut trips = Vec::from_iter(grids().into_iter().map(&mut place_ends));
     trips.push(corner_to_corner(Maze::without_walls(50, 50)));
+    // The ends are cut apart, and each is far from some cells that it does reach.
+    let mut cut = corner_to_corner(snake(49, 50));
+    cut.maze.open[Cell::new(24, 25)] = false;
+    trips.push(cut);
     trips.iter().map(write::maze_problem).collect()
 }
 
