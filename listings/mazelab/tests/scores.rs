@@ -43,8 +43,9 @@ fn each_folder_of_tests_is_a_task_with_credit_for_each_test() {
     }
     let labelled = format!("fn main() {{ println!(\"Sum: {{}}\", {input}) }}");
     write(desk.path(), "class/Cy/sum.rs", labelled);
-    let (rows, _) =
+    let (rows, printed) =
         mark(desk.path(), "--tests sum --tests max/data --weights SUM=6,max=0.5");
+    assert!(printed.contains("without the text it would earn 75%"), "{printed}");
     assert_eq!(
         rows,
         ["wrong answer,pass,,5", "wrong answer,missing,,0", "extra text,missing,,"]
@@ -336,4 +337,14 @@ fn ctrl_c_leaves_no_draft_and_no_mix_of_old_and_new() {
     let is_old = read(course, "marks.csv") == "old";
     assert_eq!(notes().count(), STUDENTS);
     assert!(notes().all(|it| (fs::read(it.path()).unwrap() == b"old") == is_old));
+}
+
+#[test]
+fn a_comment_on_earlier_work_holds_no_mark_back() {
+    let course = toy_course();
+    write(&course.path().join("class"), "Al/one.rs", RIGHT);
+    let rows =
+        "student,task,version,comment for student,decision\nAl,one,v0,Late.,\n";
+    write(course.path(), "decisions.csv", rows);
+    assert!(mark(course.path(), "--only one").0[0].starts_with("pass"));
 }

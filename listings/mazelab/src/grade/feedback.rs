@@ -123,7 +123,8 @@ fn paragraphs(marked: &Marked, input_file: Option<&Path>) -> Vec<String> {
         Some(Decision::Share(_))
             if marked.is_pass()
                 || outcome.is_pass()
-                || !outcome.mark.is_final() =>
+                || !(outcome.mark.is_final()
+                    || outcome.mark == Mark::ExtraText) =>
         {
             return vec![DECIDED.into()];
         }

@@ -125,12 +125,13 @@ impl Class<'_> {
             + &self.remarks("No score until you decide", |student, marked| {
                 let (word, version) =
                     (marked.outcome.mark.word(), &student.version);
-                let old = if marked.is_outdated {
-                    "; your row may be about earlier work"
-                } else {
-                    ""
+                let labelled = marked.outcome.verdict.as_ref().and_then(|it| it.share_but_for_text());
+                let more = match labelled {
+                    _ if marked.is_outdated => "; your row may be about earlier work, so put this version in it, or delete it".into(),
+                    Some(share) => format!("; without the text it would earn {}%", rounded(100.0 * share)),
+                    None => String::new(),
                 };
-                marked.is_open().then(|| format!("{word}, version {version}{old}"))
+                marked.is_open().then(|| format!("{word}, version {version}{more}"))
             })
             + &section(
                 "Put these versions in your rows, so that new work is noticed",

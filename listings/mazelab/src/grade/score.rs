@@ -44,7 +44,8 @@ impl<'a> Class<'a> {
                     outcome,
                     decision: entry.and_then(|it| it.decision.as_ref()),
                     comment: entry.map_or("", |it| &it.comment),
-                    is_outdated: written.is_some() && entry.is_none(),
+                    is_outdated: entry.is_none()
+                        && written.is_some_and(|it| it.decision.is_some()),
                 }
             };
             Row {

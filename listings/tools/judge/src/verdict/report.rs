@@ -22,7 +22,9 @@ pub struct Verdict {
 #[derive(Clone, Copy)]
 pub(crate) struct Credit {
     pub tests: usize,
-    pub share: Option<f64>,
+    pub share: f64,
+    /// Whether that is only what it would earn, but for the text round its answers.
+    pub has_text: bool,
 }
 
 pub struct Failure {
@@ -168,7 +170,12 @@ impl Verdict {
 
     /// What it earns, from 0 to 1. There is none for right answers among other text.
     pub fn share(&self) -> Option<f64> {
-        self.passed.map_or(Some(self.failure.is_none().into()), |it| it.share)
+        let all_or_none = Some(self.failure.is_none().into());
+        self.passed.map_or(all_or_none, |it| (!it.has_text).then_some(it.share))
+    }
+
+    pub fn share_but_for_text(&self) -> Option<f64> {
+        self.passed.filter(|it| it.has_text).map(|it| it.share)
     }
 
     pub fn mistakes(&self) -> Vec<Name> {

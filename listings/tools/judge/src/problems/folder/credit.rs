@@ -27,32 +27,27 @@ impl Folder {
             trials.iter().all(|it| it.run.stdout == trials[0].run.stdout);
         let labelled = trials.iter().filter(|it| has_label(it)).count();
         let (earned, how) = share(trials, is_right);
-        let (share, reason) = if is_constant
+        let but_for_text = share(trials, may_be_right).0;
+        let (share, has_text, reason) = if is_constant
             && trials.len() > 1
             && trials.iter().any(is_wrong)
         {
             (
-                Some(0.0),
+                0.0,
+                false,
                 "It prints the same for every input, which earns nothing.".into(),
             )
-        } else if labelled > 0 && share(trials, may_be_right).0 > earned {
-            (
-                None,
-                format!(
-                    "On {labelled} of those, it prints the right answer with other text round it. \
-                 Print the answer alone, with no label or prompt."
-                ),
-            )
+        } else if labelled > 0 && but_for_text > earned {
+            let reason = format!(
+                "On {labelled} of those, it prints the right answer with other text \
+                 round it. Print the answer alone, with no label or prompt."
+            );
+            (but_for_text, true, reason)
         } else {
-            (Some(earned), how)
+            (earned, false, how)
         };
-        (
-            Credit {
-                tests: trials.iter().filter(|it| is_right(it)).count(),
-                share,
-            },
-            reason,
-        )
+        let tests = trials.iter().filter(|it| is_right(it)).count();
+        (Credit { tests, share, has_text }, reason)
     }
 }
 
