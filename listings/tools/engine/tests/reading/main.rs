@@ -473,6 +473,7 @@ fn refusals_give_the_line_and_the_cause() {
         ("A B\nB D\nC 0", "0 is the only number among the names"),
         ("A B 1,5\nB C 2,5", "line 1: a weight takes a decimal point"),
         ("A: B, C\nB: A, D\nC: A, D\nD: B", "C lists D, but D doesn't list C"),
+        ("3 5\n#####\n#S.G#\n#####", "this is a maze"),
         ("A B\nCD", "CD stands alone on line 2"),
         ("V = {A, B}\nE = {(A, B), (B, C)}", "line 1: C is in the graph, but not"),
         ("A B\nstart = C", "line 2: the start, C, is no vertex"),

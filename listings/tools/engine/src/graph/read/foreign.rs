@@ -20,6 +20,22 @@ pub fn refuse(text: &str) -> Result<(), String> {
         let way = way.and_then(|way| way.split(';').next());
         way.is_some_and(|way| ["td", "tb", "lr", "rl"].contains(&way))
     };
+    // A maze's rows would pass for comments, and its size for an edge.
+    let is_maze_row = |row: &str| {
+        row.contains(['.', 'S'])
+            && row.ends_with(['#', '.', 'G'])
+            && row.chars().all(|c| "#.SGABM~".contains(c))
+    };
+    if top
+        .lines()
+        .map(str::trim)
+        .any(|row| row.starts_with('#') && is_maze_row(row))
+    {
+        return Err(
+            "this is a maze. For a graph, give an edge on each line, as in A B"
+                .into(),
+        );
+    }
     let name = match () {
         _ if top.contains('\0') => {
             "an archive, a workbook or some other binary file"
