@@ -9,4 +9,4 @@ mod snapshots;
 pub use insta;
 pub use root::root;
 pub use run::Binary;
-pub use snapshots::assert_no_other_snapshots;
+pub use snapshots::{assert_no_other_snapshots, snapshot_folder};

@@ -1,8 +1,10 @@
 use pretty_assertions::assert_eq;
-use std::path::Path;
+use std::env;
+use std::path::PathBuf;
 
 /// Makes a test of each function named: what it returns must equal
 /// `tests/snapshots/NAME.snap`. One more test fails on any other file there.
+/// A module of a test program has a folder of its own, `tests/snapshots/MODULE`.
 #[macro_export]
 macro_rules! snapshots {
     ($($name:ident),+ $(,)?) => {
@@ -13,6 +15,7 @@ macro_rules! snapshots {
                 $crate::insta::with_settings!({
                     omit_expression => true,
                     prepend_module_to_snapshot => false,
+                    snapshot_path => $crate::snapshot_folder(module_path!()),
                 }, {
                     $crate::insta::assert_snapshot!(stringify!($name), super::$name());
                 });
@@ -21,15 +24,23 @@ macro_rules! snapshots {
             #[test]
             fn none_is_left_over() {
                 let names = [$(stringify!($name)),+];
-                $crate::assert_no_other_snapshots(&names);
+                $crate::assert_no_other_snapshots(module_path!(), &names);
             }
         }
     };
 }
 
-pub fn assert_no_other_snapshots(names: &[&str]) {
+/// `module` is `PROGRAM::snapshot` or `PROGRAM::MODULE::snapshot`.
+pub fn snapshot_folder(module: &str) -> PathBuf {
     // Cargo runs a test in its package's folder.
-    let files = Path::new("tests/snapshots").read_dir();
+    let mut folder = env::current_dir().unwrap().join("tests/snapshots");
+    folder
+        .extend(module.split("::").skip(1).take_while(|&name| name != "snapshot"));
+    folder
+}
+
+pub fn assert_no_other_snapshots(module: &str, names: &[&str]) {
+    let files = snapshot_folder(module).read_dir();
     let left_over: Vec<String> = (files.into_iter().flatten())
         .map(|file| file.unwrap().file_name().to_string_lossy().into_owned())
         .filter(|file| {

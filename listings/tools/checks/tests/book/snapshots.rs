@@ -54,10 +54,16 @@ pub fn are_produced(root: &Path) -> Vec<String> {
             problems.push(format!("{file}: {MISPLACED}"));
             continue;
         };
-        let code = files::read(&root.join(&tests)).unwrap_or_default();
         // The macro's own test, `none_is_left_over`, compares the names.
-        if !calls_the_macro(&code) {
+        if !says(&root.join(&tests), ["snapshots", "!"]) {
             problems.push(format!("{file}: {tests} has no `snapshots![]`"));
+        }
+        if let Some((package, module)) = tests.split_once("/tests/book/") {
+            let main = format!("{package}/tests/book/main.rs");
+            let module = module.trim_end_matches(".rs");
+            if !says(&root.join(&main), ["mod", module]) {
+                problems.push(format!("{file}: {main} has no `mod {module}`"));
+            }
         }
     }
     for file in ending_in(".snap.new", root) {
@@ -76,14 +82,20 @@ fn ending_in(suffix: &str, root: &Path) -> Vec<String> {
 
 /// The test file that should make this snapshot.
 fn producer(file: &str) -> Option<String> {
-    let package = file.rsplit_once('/')?.0.strip_suffix("/tests/snapshots")?;
-    package.starts_with("listings/").then(|| format!("{package}/tests/book.rs"))
+    let (package, name) = file.split_once("/tests/snapshots/")?;
+    let tests = match name.rsplit_once('/') {
+        Some((module, _)) => format!("{package}/tests/book/{module}.rs"),
+        None => format!("{package}/tests/book.rs"),
+    };
+    package.starts_with("listings/").then_some(tests)
 }
 
-fn calls_the_macro(code: &str) -> bool {
-    let tokens = code.parse::<TokenStream>().unwrap_or_default().into_iter();
-    let words = Vec::from_iter(tokens.map(|token| token.to_string()));
-    words.windows(2).any(|pair| pair == ["snapshots", "!"])
+/// Whether the file has these two tokens in a row, outside comments and strings.
+fn says(file: &Path, tokens: [&str; 2]) -> bool {
+    let code = files::read(file).unwrap_or_default();
+    let all = code.parse::<TokenStream>().unwrap_or_default().into_iter();
+    let words = Vec::from_iter(all.map(|token| token.to_string()));
+    words.windows(2).any(|pair| pair == tokens)
 }
 
 const SNAP: &str = "listings/p/tests/snapshots/run.snap";
@@ -152,6 +164,16 @@ fn a_snapshot_that_no_test_produces_fails() {
         let expected = [format!("{SNAP}: {TESTS} has no `snapshots![]`")];
         assert_eq!(check(are_produced, TESTS, code), expected, "{code}");
     }
+}
+
+#[test]
+fn a_module_that_is_never_compiled_fails() {
+    let (snap, main) =
+        ("listings/p/tests/snapshots/m/run.snap", "listings/p/tests/book/main.rs");
+    let module = ("listings/p/tests/book/m.rs", "testkit::snapshots![run];");
+    let check = |code| faults(are_produced, &[(snap, ""), module, (main, code)]);
+    assert_eq!(check("mod m;"), NONE);
+    assert_eq!(check("// mod m;"), [format!("{snap}: {main} has no `mod m`")]);
 }
 
 #[test]
