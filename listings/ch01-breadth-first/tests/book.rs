@@ -1,13 +1,8 @@
-//! Everything that chapter 1 shows.
+//! What chapter 1 shows. Whatever needs the engine is in `tools/pages`.
 
 use ch01_breadth_first::breadth_first;
-use ch01_breadth_first::graph::{A, C, State, letter, letters, seven_letters};
-use engine::graph::search::Search;
-use engine::steppers::graphs::letters::SEVEN_LETTERS;
-use engine::steppers::graphs::{self, Frames};
-use engine::steppers::in_page;
-use figures::replay::after_turn;
-use figures::{Board, Panel, Picture, SEVEN_LETTER_PLACES, figure, widget};
+use ch01_breadth_first::graph::{A, State, letter, letters, seven_letters};
+use figures::{Board, Panel, Picture, SEVEN_LETTER_PLACES, figure};
 use testkit::program;
 
 testkit::snapshots![
@@ -17,18 +12,11 @@ testkit::snapshots![
     graph,
     lists,
     lists_printed,
-    first_turns,
-    layers,
-    stepper,
-    quiz
+    layers
 ];
 
 fn board() -> Board<State> {
     Board::letters(&seven_letters(), &SEVEN_LETTER_PLACES)
-}
-
-fn frames(board: &Board<State>, start: State) -> Frames<'_> {
-    graphs::frames(Search::Bfs, SEVEN_LETTERS, start, board)
 }
 
 fn run() -> String {
@@ -75,17 +63,6 @@ fn lists_printed() -> String {
     format!("{:?}", seven_letters())
 }
 
-fn first_turns() -> String {
-    let board = board();
-    let frames = frames(&board, A);
-    figure(
-        "Three turns. Expanding A leaves B, C in the queue. Expanding B leaves C, D, G. \
-         Expanding C leaves D, G, E.",
-        [(1, "1. Expand A"), (2, "2. Expand B"), (3, "3. Expand C")]
-            .map(|(turn, title)| after_turn(&frames, turn).panel(title)),
-    )
-}
-
 fn layers() -> String {
     let mut board = board();
     let distance = breadth_first(&seven_letters(), A).distance;
@@ -104,15 +81,4 @@ fn layers() -> String {
         "Layer 0 is A. Layer 1 is B and C. Layer 2 is D, G and E. Layer 3 is F.",
         [picture.panel("")],
     )
-}
-
-fn stepper() -> String {
-    in_page(
-        "bfs-stepper",
-        "D is being expanded, and has discovered F. The queue holds G, E, F.",
-    )
-}
-
-fn quiz() -> String {
-    widget::queue_quiz("Be BFS, from C", &frames(&board(), C))
 }

@@ -1,7 +1,6 @@
-//! Everything that chapter 3 shows.
+//! What chapter 3 shows. Whatever needs the engine is in `tools/pages`.
 
-use engine::steppers::mazes::distances::frames;
-use figures::{Board, Picture, figure, widget};
+use figures::{Board, Picture, figure};
 use maze::{Trip, read};
 use std::process::Command;
 use testkit::{Binary, program};
@@ -15,10 +14,7 @@ testkit::snapshots![
     attempt_subtract,
     attempt_question_mark,
     sample,
-    grid_as_graph,
-    table,
-    stepper,
-    quiz
+    grid_as_graph
 ];
 
 fn trip(text: &str) -> Trip {
@@ -100,27 +96,4 @@ fn grid_as_graph() -> String {
             Picture::new(&graph).panel("The same maze as a graph"),
         ],
     )
-}
-
-fn table() -> String {
-    let trip = trip(mazes::MAZE);
-    let board = Board::trip(&trip);
-    let picture = frames(&board, &trip).last().unwrap().picture.without_strip();
-    figure(
-        "Every floor cell holds its distance from S. G holds 22.",
-        [picture.panel("")],
-    )
-}
-
-fn stepper() -> String {
-    engine::steppers::in_page(
-        "maze-stepper",
-        "After 8 turns the numbers fill the top left corner. After 30 they have spread \
-         along several corridors at once.",
-    )
-}
-
-fn quiz() -> String {
-    let trip = trip("3 4\n..#G\n.S..\n#...\n");
-    widget::queue_quiz("Be BFS in a maze", &frames(&Board::trip(&trip), &trip))
 }

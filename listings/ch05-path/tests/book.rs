@@ -1,19 +1,11 @@
-//! Everything that chapter 5 shows.
+//! What chapter 5 shows. Whatever needs the engine is in `tools/pages`.
 
 use ch05_path::{path_to, search};
 use figures::{Board, Picture, Role, figure};
 use maze::{DIRECTIONS, Direction, Trip, read};
 use testkit::program;
 
-testkit::snapshots![
-    run,
-    run_trace,
-    run_draw,
-    run_other_order,
-    parents,
-    two_orders,
-    stepper
-];
+testkit::snapshots![run, run_trace, run_draw, run_other_order, parents, two_orders];
 
 fn sample() -> Trip {
     read::rescue_problem(mazes::RESCUE).unwrap()
@@ -73,12 +65,5 @@ fn two_orders() -> String {
          through (4,4). Both have 7 steps.",
         [("DRUL", "Down, right, up, left"), ("RDLU", "Right, down, left, up")]
             .map(panel),
-    )
-}
-
-fn stepper() -> String {
-    engine::steppers::in_page(
-        "path-stepper",
-        "The parents lead from entry 15 through entries 13, 10, 8, 5, 3 and 1 to entry 0.",
     )
 }

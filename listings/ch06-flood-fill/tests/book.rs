@@ -1,11 +1,11 @@
-//! Everything that chapter 6 shows.
+//! What chapter 6 shows. Whatever needs the engine is in `tools/pages`.
 
 use ch06_flood_fill::{Paint, fill_recursive, find_rooms};
 use figures::{Board, Panel, Picture, Role, figure};
 use maze::{Cell, Maze, generate, read};
 use testkit::{Binary, program};
 
-testkit::snapshots![run_trace, run_overflow, plan, rooms, depths, stepper];
+testkit::snapshots![run_trace, run_overflow, plan, rooms, depths];
 
 fn run_trace() -> String {
     program!().transcript("listings/mazes/rooms.txt --trace")
@@ -64,12 +64,5 @@ fn depths() -> String {
             fill_recursive(&maze, Cell::new(0, 0), 0, &mut paint);
             painted(title, &maze, &paint)
         }),
-    )
-}
-
-fn stepper() -> String {
-    engine::steppers::in_page(
-        "flood-fill-stepper",
-        "Room 1 is painted, and the paint is part of the way through room 2.",
     )
 }

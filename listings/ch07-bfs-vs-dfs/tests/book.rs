@@ -1,4 +1,4 @@
-//! Everything that chapter 7 shows.
+//! What chapter 7 shows. Whatever needs the engine is in `tools/pages`.
 
 use ch07_bfs_vs_dfs::backtracking::{Pruning, backtrack};
 use ch07_bfs_vs_dfs::kinds::{kinds, open_room};
@@ -16,8 +16,7 @@ testkit::snapshots![
     run_backtracking,
     rooms,
     mazes,
-    growth,
-    stepper
+    growth
 ];
 
 fn run() -> String {
@@ -95,13 +94,5 @@ fn growth() -> String {
         "Visits against the side of the room. BFS stays under 100. DFS pruned by cell nears \
          1,000. DFS pruned by goal passes 100,000 at side 8, and unpruned it nears that at 5.",
         [chart::growth("side of the room", "visits to cells", &lines)],
-    )
-}
-
-fn stepper() -> String {
-    engine::steppers::in_page(
-        "bfs-and-dfs-stepper",
-        "S and G are four cells apart. BFS goes straight across. DFS backs out of a \
-         dead end, passes just under G, and winds through the room.",
     )
 }

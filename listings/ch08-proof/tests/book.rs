@@ -1,20 +1,11 @@
-//! Everything that chapter 8 shows.
+//! What chapter 8 shows. Whatever needs the engine is in `tools/pages`.
 
 use ch08_proof::checked_search;
-use engine::steppers::mazes::invariant;
 use figures::{Board, Picture, Role, figure};
 use maze::{Cell, Trip, read};
 use testkit::program;
 
-testkit::snapshots![
-    run,
-    run_certify,
-    run_count,
-    run_mark_late,
-    two_turns,
-    two_bounds,
-    stepper
-];
+testkit::snapshots![run, run_certify, run_count, run_mark_late, two_bounds];
 
 fn small() -> Trip {
     read::maze_problem(mazes::SMALL).unwrap()
@@ -34,17 +25,6 @@ fn run_count() -> String {
 
 fn run_mark_late() -> String {
     program!().transcript("--mark-late")
-}
-
-fn two_turns() -> String {
-    let trip = small();
-    let board = Board::trip(&trip);
-    let frames = invariant::turns(&board, &trip);
-    figure(
-        "The queue's numbers are 2, 2. One turn later they are 2, 3, and then 3, 3, 3.",
-        [(3, "Two 2s wait"), (4, "One 2 has left"), (5, "Both have left")]
-            .map(|(turn, title)| frames[turn].picture.panel(title)),
-    )
 }
 
 fn two_bounds() -> String {
@@ -79,12 +59,5 @@ fn two_bounds() -> String {
             slopes.panel("Rule 2: no step climbs more than 1"),
             way_back.panel("Rule 3: there is always a way down"),
         ],
-    )
-}
-
-fn stepper() -> String {
-    engine::steppers::in_page(
-        "invariant-stepper",
-        "The queue's numbers after three turns in a row: 3, 3, 3; then 3, 3, 4; then 3, 4.",
     )
 }

@@ -1,4 +1,4 @@
-//! Everything that chapter 12 shows.
+//! What chapter 12 shows. Whatever needs the engine is in `tools/pages`.
 
 use ch12_big_spaces::both_ends::bidirectional;
 use ch12_big_spaces::count::{self, Cost};
@@ -7,14 +7,7 @@ use figures::{figure, overview};
 use maze::{Cell, Maze, Trip};
 use testkit::program;
 
-testkit::snapshots![
-    run,
-    run_trap,
-    deepening_stepper,
-    diamonds,
-    trap_stepper,
-    costs
-];
+testkit::snapshots![run, run_trap, diamonds, costs];
 
 fn run() -> String {
     program!().transcript("")
@@ -22,14 +15,6 @@ fn run() -> String {
 
 fn run_trap() -> String {
     program!().transcript("--trap")
-}
-
-fn deepening_stepper() -> String {
-    engine::steppers::in_page(
-        "deepening-stepper",
-        "With a limit of 2 the search comes to G by A B G, and again by A C G. With 3 it \
-         reaches F.",
-    )
 }
 
 fn diamonds() -> String {
@@ -52,14 +37,6 @@ fn diamonds() -> String {
                 &[],
             )
         }),
-    )
-}
-
-fn trap_stepper() -> String {
-    engine::steppers::in_page(
-        "bidirectional-stepper",
-        "A and G are joined by a path of 4 steps through B, D and E, and one of 3 through C \
-         and F. State by state, the sides touch on the long one. Layer by layer, on the short one.",
     )
 }
 

@@ -1,4 +1,4 @@
-//! Everything that chapter 14 shows.
+//! What chapter 14 shows. Whatever needs the engine is in `tools/pages`.
 
 mod timings;
 
@@ -12,7 +12,6 @@ testkit::snapshots![
     run,
     indices,
     shifts,
-    stepper,
     steps_101,
     steps_1001,
     steps_4001,
@@ -69,12 +68,5 @@ fn shifts() -> String {
         "The bits 0 to 63 in 8 rows. The neighbours of 19 are 11, 18, 20 and 27. Bit 39 ends \
          a row, so 40 is not its neighbour.",
         [picture.panel("")],
-    )
-}
-
-fn stepper() -> String {
-    engine::steppers::in_page(
-        "tiles-stepper",
-        "A maze of two tiles. Layer 10 is a diagonal line of cells, held in two words.",
     )
 }

@@ -158,24 +158,6 @@ fn a_copy_has_the_same_edges_and_shares_no_node() {
     });
 }
 
-#[test]
-fn the_stepper_ends_with_the_three_lists() {
-    for_random_trees(|sorted, tree| {
-        let board = engine::trees::board(tree);
-        let frames = engine::trees::frames(tree, &board);
-        let table = &frames[frames.len() - 1].picture.table;
-        for (row, line) in table[1..].iter().zip(report::summary(tree)) {
-            assert_eq!(format!("{:11}{}", format!("{}:", row[0]), row[1]), line);
-        }
-        engine::steppers::make("tree-orders-stepper", &sorted.text()).unwrap();
-    });
-    for (text, cause) in
-        [("[]", "no nodes"), ("[Alice]", "Alice"), (&chain(16), "16")]
-    {
-        assert!(engine::trees::read(text).err().unwrap().contains(cause));
-    }
-}
-
 fn chain(nodes: usize) -> String {
     format!("[{}]", "x,null,".repeat(nodes))
 }

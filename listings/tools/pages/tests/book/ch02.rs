@@ -1,0 +1,150 @@
+use ch01_breadth_first::graph::{A, E, Graph, State, seven_letters};
+use ch01_breadth_first::{Search, breadth_first};
+use ch02_depth_first::{depth_first, rings, swapped};
+use engine::steppers::graphs::letters;
+use engine::steppers::in_page;
+use figures::replay::{self, Queue, Stack};
+use figures::widget;
+use figures::{
+    Board, Item, Panel, Picture, Role, SEVEN_LETTER_PLACES, Strip, figure,
+};
+
+testkit::snapshots![
+    dive,
+    two_trees,
+    square,
+    square_turns,
+    pentagon,
+    recursion_stepper,
+    stack_stepper,
+    quiz
+];
+
+fn board() -> Board<State> {
+    Board::letters(&seven_letters(), &SEVEN_LETTER_PLACES)
+}
+
+fn dive() -> String {
+    let board = board();
+    let order = depth_first(&seven_letters(), A).order;
+    let frames = letters::dive(&board, &seven_letters(), A, Stack::Calls);
+    let entering = |state| {
+        let mut pictures = frames.iter().map(|frame| &frame.picture);
+        pictures.find(|picture| picture.role(state) == Role::Current).unwrap()
+    };
+    figure(
+        "The stack grows to A, B, D, F. It shrinks to A, B, and takes G. \
+         It grows again to A, B, G, C, E.",
+        [(3, "1. Down to F"), (4, "2. Back to B, on to G"), (6, "3. Down to E")]
+            .map(|(turn, title)| entering(order[turn]).panel(title)),
+    )
+}
+
+fn bfs_tree(graph: &Graph, board: &Board<State>) -> Panel {
+    let Search { order, distance } = breadth_first(graph, A);
+    let found: Vec<_> = order.iter().map(|&s| (s, distance[s].unwrap())).collect();
+    let frames = replay::breadth_first(board, &found, None, Queue::Waiting);
+    frames.last().unwrap().picture.without_strip().panel("BFS")
+}
+
+fn dfs_tree(graph: &Graph, board: &Board<State>) -> Panel {
+    let frames = letters::dive(board, graph, A, Stack::Calls);
+    frames.last().unwrap().picture.without_strip().panel("DFS")
+}
+
+fn swapped_tree(graph: &Graph, board: &Board<State>) -> Panel {
+    let search = swapped(graph, A);
+    let mut picture = Picture::new(board);
+    for &state in &search.order {
+        picture.set(state, Role::Expanded);
+        picture.label(state, search.depth[state].unwrap());
+        // The first neighbour to be expanded is the one that marked this state.
+        let finder = search.order.iter().find(|other| graph[state].contains(other));
+        if state != A {
+            picture.arrow(*finder.unwrap(), state, Role::Expanded);
+        }
+    }
+    picture.panel("Swapped")
+}
+
+fn two_trees() -> String {
+    let (graph, board) = (seven_letters(), board());
+    figure(
+        "BFS reaches E from C, in 2 moves. DFS reaches it through B, G and C, in 4.",
+        [bfs_tree(&graph, &board), dfs_tree(&graph, &board)],
+    )
+}
+
+const SQUARE_PLACES: [(i32, i32); 4] = [(95, 30), (30, 95), (160, 95), (95, 160)];
+
+fn square_turns() -> String {
+    let graph = rings::square();
+    let board = Board::letters(&graph, &SQUARE_PLACES);
+    let order = swapped(&graph, A).order;
+    let mut picture = Picture::new(&board);
+    let mut panels = Vec::new();
+    for (turn, &state) in order.iter().enumerate() {
+        picture.set(state, Role::Current);
+        for &next in &graph[state] {
+            if picture.role(next) == Role::Unseen {
+                picture.set(next, Role::Frontier);
+                picture.arrow(state, next, Role::Expanded);
+            }
+        }
+        // The later a waiting state is expanded, the lower it lies in the stack.
+        let waiting =
+            order.iter().rev().filter(|&&s| picture.role(s) == Role::Frontier);
+        let items =
+            waiting.map(|&s| Item::new(Role::Frontier, board.name(s))).collect();
+        picture.strip = Strip { title: "Stack, top last".to_string(), items };
+        panels.push(picture.panel(&format!(
+            "{}. Pop {}",
+            turn + 1,
+            board.name(state)
+        )));
+        picture.set(state, Role::Expanded);
+    }
+    figure(
+        "Popping A leaves B, C on the stack. Popping C leaves B, D. Popping D leaves \
+         B. Popping B leaves it empty.",
+        panels,
+    )
+}
+
+fn square() -> String {
+    let graph = rings::square();
+    let board = Board::letters(&graph, &SQUARE_PLACES);
+    figure(
+        "On a square, DFS makes one chain: A, B, D, C. The swapped loop finds both \
+         B and C from A, and D from C.",
+        [dfs_tree(&graph, &board), swapped_tree(&graph, &board)],
+    )
+}
+
+fn pentagon() -> String {
+    let graph = rings::pentagon();
+    let places = [(105, 30), (25, 90), (185, 90), (45, 175), (150, 230)];
+    let board = Board::letters(&graph, &places);
+    figure(
+        "On a cycle of five, BFS gives D the number 2. The swapped loop goes round \
+         through C and E, and gives it 3.",
+        [bfs_tree(&graph, &board), swapped_tree(&graph, &board)],
+    )
+}
+
+const PAUSED: &str =
+    "F and D are finished. The stack holds A and B, and B is about to try G.";
+
+fn recursion_stepper() -> String {
+    in_page("recursion-stepper", PAUSED)
+}
+
+fn stack_stepper() -> String {
+    in_page("stack-stepper", PAUSED)
+}
+
+fn quiz() -> String {
+    let board = board();
+    let frames = letters::dive(&board, &seven_letters(), E, Stack::Calls);
+    widget::stack_quiz("Be DFS, from E", &frames)
+}
