@@ -69,3 +69,6 @@ pub fn without_marks(graph: &Graph, start: State, turns: usize) -> VecDeque<Stat
     queue
 }
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

@@ -80,3 +80,6 @@ pub fn swapped(graph: &Graph, start: State) -> Search {
 }
 // ANCHOR_END: swapped
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

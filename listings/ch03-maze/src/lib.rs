@@ -33,3 +33,6 @@ pub fn fewest_steps(maze: &Maze, start: Cell, goal: Cell) -> Option<u32> {
 }
 // ANCHOR_END: fewest_steps
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

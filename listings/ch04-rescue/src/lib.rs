@@ -78,3 +78,6 @@ pub fn search_early(maze: &Maze, start: Cell, goal: Cell) -> Search {
     Search { queue, head, steps: None }
 }
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

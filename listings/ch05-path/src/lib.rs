@@ -56,3 +56,6 @@ pub fn path_to(search: &Search) -> Option<Vec<Cell>> {
 }
 // ANCHOR_END: path
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

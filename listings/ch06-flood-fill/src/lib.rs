@@ -52,3 +52,6 @@ pub fn find_rooms(maze: &Maze) -> Rooms {
 }
 // ANCHOR_END: find_rooms
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

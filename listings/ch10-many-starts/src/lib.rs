@@ -76,3 +76,6 @@ pub fn escape(level: &Level) -> Option<Vec<Cell>> {
 }
 // ANCHOR_END: escape
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

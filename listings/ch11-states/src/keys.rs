@@ -82,3 +82,6 @@ pub fn marking_states(level: &Level) -> Search {
     // ANCHOR_END: body
 }
 // ANCHOR_END: by_state
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("keys.rs");

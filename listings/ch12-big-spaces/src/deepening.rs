@@ -59,3 +59,6 @@ pub fn deepening<S: Clone + Eq>(
 }
 // ANCHOR_END: deepening
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("deepening.rs");

@@ -157,3 +157,6 @@ impl Search {
     }
 }
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

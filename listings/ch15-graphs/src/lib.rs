@@ -115,3 +115,6 @@ pub fn teams(list: &EdgeList, forest: &Forest) -> Option<Vec<u32>> {
 pub mod options;
 pub mod report;
 pub mod text;
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

@@ -53,3 +53,6 @@ fn turn_edges_round(graph: &Graph) -> Graph {
     backwards
 }
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("components.rs");

@@ -38,3 +38,6 @@ pub fn tasks_done(graph: &Graph) -> Vec<usize> {
     order
 }
 // ANCHOR_END: kahn
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("kahn.rs");

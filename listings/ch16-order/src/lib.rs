@@ -81,3 +81,6 @@ fn cycle_from(first: usize, stack: &[usize]) -> Cycle {
     stack[place..].to_vec()
 }
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

@@ -100,3 +100,6 @@ pub fn cut_vertices(tree: &Tree) -> Vec<usize> {
 }
 // ANCHOR_END: cut_vertices
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

@@ -48,3 +48,6 @@ fn place(board: &Maze, queens: &mut Vec<Cell>, found: &mut Vec<Vec<Cell>>) {
 }
 // ANCHOR_END: search
 // ANCHOR_END: all
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

@@ -113,3 +113,6 @@ pub fn two_way_kinds(edges: &[(usize, usize)], times: &Times) -> Vec<Kind> {
 pub mod finishing;
 pub mod lettered;
 pub mod report;
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

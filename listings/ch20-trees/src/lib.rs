@@ -111,3 +111,6 @@ pub fn diameter(graph: &Graph) -> u32 {
 pub mod linked;
 pub mod read;
 pub mod report;
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

@@ -61,3 +61,6 @@ pub fn path_to(paths: &Paths, goal: usize) -> Option<Vec<usize>> {
 
 pub mod negative;
 pub mod report;
+
+/// This file, from which the book's steppers take the lines that they show.
+pub const SOURCE: &str = include_str!("lib.rs");

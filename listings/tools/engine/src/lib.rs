@@ -4,7 +4,6 @@
 //!
 //! The snapshots, mazelab and the page all call this. The page has it as WebAssembly.
 
-mod anchor;
 pub mod drills;
 pub mod graph;
 #[cfg(feature = "page")]

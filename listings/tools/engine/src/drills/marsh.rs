@@ -2,7 +2,6 @@
 
 use super::Places;
 use super::working::{Frames, Working};
-use crate::anchor::anchored;
 use crate::graph::NamedGraph;
 use ch13_costs::marsh::{Marsh, SECONDS, Weights};
 use ch13_costs::{Search, a_star, manhattan};
@@ -142,7 +141,8 @@ impl Working for Marsh {
 
     fn stepper(&self, _: &NamedGraph, frames: &Frames) -> Stepper {
         let listing = Listing::new(
-            anchored!("ch13-costs/src/lib.rs", "a_star_body"),
+            ch13_costs::SOURCE,
+            "a_star_body",
             &[
                 (Event::Start, "let mut queue"),
                 (Event::Take, "settled.push"),

@@ -1,6 +1,5 @@
 //! Chapter 2's recursive DFS, as a stepper shows its code.
 
-use crate::anchor::anchored;
 use figures::replay::Event;
 use figures::widget::Listing;
 
@@ -12,5 +11,5 @@ pub fn listing() -> Listing {
         (Event::Backtrack, "Returning"),
         (Event::Done, "Returning"),
     ];
-    Listing::new(anchored!("ch02-depth-first/src/lib.rs", "visit"), &lines)
+    Listing::new(ch02_depth_first::SOURCE, "visit", &lines)
 }

@@ -1,6 +1,5 @@
 //! A binary tree that is small enough to draw: its reading, layout and frames.
 
-use crate::anchor::anchored;
 use ch20_trees::report::{Moment, moments, names};
 use ch20_trees::{Tree, levels, orders};
 use figures::replay::{Event, Frame};
@@ -107,7 +106,8 @@ pub fn frames<'a>(tree: &Tree, board: &'a Board<usize>) -> Vec<Frame<'a, usize>>
 /// The frames beside chapter 20's code.
 pub fn stepper(frames: &[Frame<usize>]) -> Stepper {
     let listing = Listing::new(
-        anchored!("ch20-trees/src/lib.rs", "visit"),
+        ch20_trees::SOURCE,
+        "visit",
         &[
             (Event::Start, "fn visit"),
             (Event::Take, "preorder"),

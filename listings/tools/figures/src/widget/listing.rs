@@ -8,9 +8,18 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// Each event comes with some text that is on exactly one line of `code`.
-    pub fn new(code: &str, running: &[(Event, &str)]) -> Listing {
-        let code: Vec<&str> = code.lines().collect();
+    /// The code under an `anchor` of a chapter's `source`, without its comments.
+    /// Each event comes with some text that is on exactly one of those lines.
+    pub fn new(source: &str, anchor: &str, running: &[(Event, &str)]) -> Listing {
+        let lines: Vec<&str> = source.lines().collect();
+        let [start, end] = ["ANCHOR", "ANCHOR_END"].map(|kind| {
+            let mark = format!("// {kind}: {anchor}");
+            lines.iter().position(|line| line.trim() == mark).expect(&mark)
+        });
+        let mut code = lines[start..end].to_vec();
+        code.retain(|line| {
+            !line.trim().is_empty() && !line.trim().starts_with("//")
+        });
         let indents = code.iter().map(|line| line.len() - line.trim_start().len());
         let indent = indents.min().expect("there is no code");
 
@@ -45,4 +54,11 @@ impl Listing {
         assert!(line.is_some() || self.lines.is_empty(), "no line runs {event:?}");
         line
     }
+}
+
+#[test]
+fn only_code_between_the_whole_marks_is_kept() {
+    let source = "// ANCHOR: a2\nno\n  // ANCHOR: a\r\n  one // é\r\n\r\n\
+                  // ANCHOR_END: a2\n two\n// ANCHOR_END: a\nno";
+    assert_eq!(Listing::new(source, "a", &[]).lines, [" one // é", "two"]);
 }

@@ -2,7 +2,6 @@
 
 use super::words::cell;
 use super::{Field, Film, Found, Task};
-use crate::anchor::anchored;
 use ch01_breadth_first::{Search, breadth_first};
 use figures::Role;
 use figures::replay::{self, Event, Queue};
@@ -55,7 +54,8 @@ impl Found for Layers<'_> {
 
     fn listing(&self) -> Listing {
         Listing::new(
-            anchored!("ch01-breadth-first/src/lib.rs", "body"),
+            ch01_breadth_first::SOURCE,
+            "body",
             &[
                 (Event::Start, "push_back(start)"),
                 (Event::Take, "pop_front"),

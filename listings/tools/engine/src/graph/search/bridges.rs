@@ -3,7 +3,6 @@
 use super::walk::{self, Move};
 use super::words::{cell, count, series};
 use super::{Field, Film, Found, Task};
-use crate::anchor::anchored;
 use ch17_weak_points::{Tree, bridges, cut_vertices, search};
 use figures::Role;
 use figures::replay::Event;
@@ -84,7 +83,8 @@ impl Found for Lows<'_> {
 
     fn listing(&self) -> Listing {
         Listing::new(
-            anchored!("ch17-weak-points/src/lib.rs", "visit"),
+            ch17_weak_points::SOURCE,
+            "visit",
             &[
                 (Event::Take, "let mut low"),
                 (Event::Skip, "way_in = None"),

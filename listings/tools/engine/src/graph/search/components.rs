@@ -2,7 +2,6 @@
 
 use super::words::{cell, count};
 use super::{Field, Film, Found, Task};
-use crate::anchor::anchored;
 use crate::sort;
 use ch15_graphs::{Forest, search_all};
 use figures::Role;
@@ -120,10 +119,7 @@ impl Found for Scan<'_> {
     fn listing(&self) -> Listing {
         let scan =
             [(Event::Skip, "distance[root].is_none"), (Event::Done, "for root")];
-        Listing::new(
-            anchored!("ch15-graphs/src/lib.rs", "search"),
-            &[&LINES[..], &scan].concat(),
-        )
+        Listing::new(ch15_graphs::SOURCE, "search", &[&LINES[..], &scan].concat())
     }
 
     fn replay(&self, film: &mut Film) {

@@ -3,7 +3,6 @@
 use super::walk::{self, Move};
 use super::words::{cell, count};
 use super::{Field, Film, Found, Task};
-use crate::anchor::anchored;
 use crate::sort;
 use ch19_clock::{
     Kind, Times, depth_first, is_within, one_way_kinds, two_way_kinds,
@@ -159,11 +158,8 @@ impl Found for Clock<'_> {
             (Event::Meet, "is_none"),
             (Event::Backtrack, "finish[vertex]"),
         ];
-        Listing::new(
-            anchored!("ch19-clock/src/lib.rs", "scan"),
-            &[(Event::Done, "for root")],
-        )
-        .then(Listing::new(anchored!("ch19-clock/src/lib.rs", "visit"), &visit))
+        Listing::new(ch19_clock::SOURCE, "scan", &[(Event::Done, "for root")])
+            .then(Listing::new(ch19_clock::SOURCE, "visit", &visit))
     }
 
     fn replay(&self, film: &mut Film) {

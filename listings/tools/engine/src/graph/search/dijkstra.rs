@@ -2,7 +2,6 @@
 
 use super::words::cell;
 use super::{Field, Film, Found, Neighbours, Task};
-use crate::anchor::anchored;
 use crate::graph::{NamedGraph, Weight};
 use ch21_dijkstra::{Paths, WeightedGraph, dijkstra};
 use figures::replay::Event;
@@ -172,7 +171,8 @@ impl Found for Settled<'_> {
 
     fn listing(&self) -> Listing {
         Listing::new(
-            anchored!("ch21-dijkstra/src/lib.rs", "loop"),
+            ch21_dijkstra::SOURCE,
+            "loop",
             &[
                 (Event::Start, "BinaryHeap"),
                 (Event::Backtrack, "continue"),

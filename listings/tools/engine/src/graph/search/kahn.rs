@@ -2,7 +2,6 @@
 
 use super::words::{cell, count};
 use super::{Field, Film, Found, Task};
-use crate::anchor::anchored;
 use ch16_order::kahn::tasks_done;
 use figures::Role;
 use figures::replay::Event;
@@ -70,7 +69,8 @@ impl Found for Done<'_> {
 
     fn listing(&self) -> Listing {
         Listing::new(
-            anchored!("ch16-order/src/kahn.rs", "queue"),
+            ch16_order::kahn::SOURCE,
+            "queue",
             &[
                 (Event::Start, "push_back(vertex)"),
                 (Event::Take, "pop_front"),

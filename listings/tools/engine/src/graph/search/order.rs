@@ -4,7 +4,6 @@ use super::film::CALLS;
 use super::walk::{self, Move};
 use super::words::{cell, ordinal};
 use super::{Field, Film, Found, Task};
-use crate::anchor::anchored;
 use crate::sort;
 use ch15_graphs::Graph;
 use ch16_order::{Cycle, topological_order};
@@ -93,8 +92,11 @@ impl Found for Sorted<'_> {
             (Event::Skip, "Finished =>"),
             (Event::Backtrack, "finished.push"),
         ];
-        Listing::new(anchored!("ch16-order/src/lib.rs", "scan"), &scan)
-            .then(Listing::new(anchored!("ch16-order/src/lib.rs", "visit"), &visit))
+        Listing::new(ch16_order::SOURCE, "scan", &scan).then(Listing::new(
+            ch16_order::SOURCE,
+            "visit",
+            &visit,
+        ))
     }
 
     fn replay(&self, film: &mut Film) {

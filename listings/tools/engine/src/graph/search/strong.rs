@@ -4,7 +4,6 @@ use super::order::finish;
 use super::walk::{self, Move};
 use super::words::{MOST_NAMED, count, ordinal};
 use super::{Field, Film, Found, Task};
-use crate::anchor::anchored;
 use crate::sort;
 use ch16_order::components::strong_components;
 use ch19_clock::depth_first;
@@ -108,7 +107,8 @@ impl Found for Passes<'_> {
 
     fn listing(&self) -> Listing {
         Listing::new(
-            anchored!("ch16-order/src/components.rs", "components"),
+            ch16_order::components::SOURCE,
+            "components",
             &[
                 (Event::Start, "finishing_order"),
                 (Event::Take, "finishing_order"),

@@ -3,7 +3,6 @@
 use super::components::{LINES, search_from};
 use super::words::cell;
 use super::{Field, Film, Found, Task};
-use crate::anchor::anchored;
 use ch15_graphs::report::odd_cycle;
 use ch15_graphs::{Forest, clash, search_all, teams};
 use figures::Role;
@@ -64,11 +63,11 @@ impl Found for Split<'_> {
             (Event::Goal, "return Some"),
             (Event::Done, "None"),
         ];
-        Listing::new(anchored!("ch15-graphs/src/lib.rs", "search_from"), &LINES)
-            .then(Listing::new(
-                anchored!("ch15-graphs/src/lib.rs", "clash"),
-                &check,
-            ))
+        Listing::new(ch15_graphs::SOURCE, "search_from", &LINES).then(Listing::new(
+            ch15_graphs::SOURCE,
+            "clash",
+            &check,
+        ))
     }
 
     fn replay(&self, film: &mut Film) {

@@ -1,7 +1,6 @@
 //! Chapter 13: three searches through mud.
 
 use super::{Entry, check_size};
-use crate::anchor::anchored;
 use ch13_costs::marsh::{DRY, Marsh, SECONDS, Weights};
 use ch13_costs::{a_star, dijkstra, manhattan, zero_one_bfs};
 use figures::replay::{self, Event, Frame, Frontier};
@@ -78,25 +77,17 @@ pub fn end(name: &str, frames: &[Frame<Cell>]) -> Panel {
 }
 
 fn stepper(marsh: &Marsh, weights: Weights, frontier: Frontier<Cell>) -> Stepper {
-    let (name, short_name, jump, code) = match frontier {
-        Frontier::Deque => (
-            "0-1 BFS",
-            "0-1 BFS",
-            "Finish this cost",
-            anchored!("ch13-costs/src/lib.rs", "zero_one_bfs_body"),
-        ),
+    let (name, short_name, jump, anchor) = match frontier {
+        Frontier::Deque => {
+            ("0-1 BFS", "0-1 BFS", "Finish this cost", "zero_one_bfs_body")
+        }
         Frontier::Heap => (
             "Dijkstra's algorithm",
             "Dijkstra",
             "Next better offer",
-            anchored!("ch13-costs/src/lib.rs", "dijkstra_body"),
+            "dijkstra_body",
         ),
-        Frontier::Guided(_) => (
-            "A*",
-            "A*",
-            "Next cost + h",
-            anchored!("ch13-costs/src/lib.rs", "a_star_body"),
-        ),
+        Frontier::Guided(_) => ("A*", "A*", "Next cost + h", "a_star_body"),
     };
     let mut running = vec![
         (Event::Start, "let mut queue"),
@@ -117,6 +108,10 @@ fn stepper(marsh: &Marsh, weights: Weights, frontier: Frontier<Cell>) -> Stepper
         name: name.into(),
         jump,
         still: vec![end(short_name, &frames)],
-        tracks: vec![Track::new("", &frames, &Listing::new(code, &running))],
+        tracks: vec![Track::new(
+            "",
+            &frames,
+            &Listing::new(ch13_costs::SOURCE, anchor, &running),
+        )],
     }
 }

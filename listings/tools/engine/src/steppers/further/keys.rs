@@ -1,7 +1,6 @@
 //! Chapter 11: BFS on a copy of the maze for each set of keys.
 
 use super::{Entry, check_size};
-use crate::anchor::anchored;
 use ch11_states::keys::{self, State};
 use ch11_states::{layers, level::Level, shortest_path};
 use figures::Board;
@@ -71,7 +70,8 @@ fn make(text: &str) -> Result<Stepper, String> {
     }
     let still = vec![last.picture.without_strip().panel("")];
     let listing = Listing::new(
-        anchored!("ch11-states/src/keys.rs", "body"),
+        ch11_states::keys::SOURCE,
+        "body",
         &[
             (Event::Start, "let mut queue"),
             (Event::Take, "pop_front"),

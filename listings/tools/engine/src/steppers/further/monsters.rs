@@ -1,7 +1,6 @@
 //! Chapter 10: one BFS from all the monsters.
 
 use super::{Entry, check_size};
-use crate::anchor::anchored;
 use ch10_many_starts::{distances, level::Level};
 use figures::Board;
 use figures::replay::{self, Event, Queue};
@@ -33,7 +32,8 @@ fn make(text: &str) -> Result<Stepper, String> {
     let found = replay::layer_by_layer(&board, &level.monsters, |cell| field[cell]);
     let frames = replay::breadth_first(&board, &found, None, Queue::WithDistances);
     let listing = Listing::new(
-        anchored!("ch10-many-starts/src/lib.rs", "body"),
+        ch10_many_starts::SOURCE,
+        "body",
         &[
             (Event::Start, "push_back(start)"),
             (Event::Take, "pop_front"),

@@ -1,7 +1,6 @@
 //! The steppers of chapters 1 and 2.
 
 use super::{Drawn, Entry, Frames};
-use crate::anchor::anchored;
 use crate::graph::layout;
 use crate::graph::recursion;
 use crate::graph::search::Search;
@@ -55,10 +54,7 @@ pub const STACK: Entry = Entry {
             (Event::Backtrack, "continue"),
             (Event::Done, "continue"),
         ];
-        let listing = Listing::new(
-            anchored!("ch02-depth-first/src/lib.rs", "stack_loop"),
-            &lines,
-        );
+        let listing = Listing::new(ch02_depth_first::SOURCE, "stack_loop", &lines);
         stepper("DFS with a stack of our own", text, Stack::WithCounts, &listing)
     },
 };

@@ -1,7 +1,6 @@
 //! Chapter 3: BFS fills in the distance table.
 
 use super::{Entry, after_turns, check_size};
-use crate::anchor::anchored;
 use ch03_maze::distances;
 use figures::replay::{self, Event, Frame, Queue};
 use figures::widget::{Listing, Stepper, Track};
@@ -47,7 +46,8 @@ fn make(input: &str) -> Result<Stepper, String> {
     let board = Board::trip(&trip);
     let frames = frames(&board, &trip);
     let listing = Listing::new(
-        anchored!("ch03-maze/src/lib.rs", "body"),
+        ch03_maze::SOURCE,
+        "body",
         &[
             (Event::Start, "distance[start]"),
             (Event::Take, "pop_front"),

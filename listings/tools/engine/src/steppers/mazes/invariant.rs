@@ -1,7 +1,6 @@
 //! Chapter 8: the numbers in the queue after each turn.
 
 use super::{Entry, after_turns, distances};
-use crate::anchor::anchored;
 use ch08_proof::{checked_search, trace};
 use figures::Board;
 use figures::replay::{self, Event, Frame, Queue};
@@ -42,7 +41,8 @@ fn make(input: &str) -> Result<Stepper, String> {
     let board = Board::trip(&trip);
     let turns = turns(&board, &trip);
     let listing = Listing::new(
-        anchored!("ch08-proof/src/lib.rs", "body"),
+        ch08_proof::SOURCE,
+        "body",
         &[
             (Event::Start, "distance[start]"),
             (Event::Take, "assert!"),

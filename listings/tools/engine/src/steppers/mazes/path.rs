@@ -1,7 +1,6 @@
 //! Chapter 5: the search, and then the walk back from the goal.
 
 use super::{Entry, explain_no_way, rescue};
-use crate::anchor::anchored;
 use ch05_path::{Search, path_to, search};
 use figures::replay::{self, Event, Frame, Queue};
 use figures::widget::{Listing, Stepper, Track};
@@ -38,7 +37,7 @@ pub(super) fn search_listing(take: &str, done: Option<&str>) -> Listing {
         (Event::Goal, "while head"),
     ];
     running.extend(done.map(|text| (Event::Done, text)));
-    Listing::new(anchored!("ch05-path/src/lib.rs", "body"), &running)
+    Listing::new(ch05_path::SOURCE, "body", &running)
 }
 
 /// Goes on from the last of `frames`, in which the goal is at the head.
@@ -91,8 +90,11 @@ fn make(input: &str) -> Result<Stepper, String> {
     };
 
     let walk = [(Event::Trace, "while let"), (Event::Done, last_line)];
-    let listing = search_listing("while head", None)
-        .then(Listing::new(anchored!("ch05-path/src/lib.rs", "walk"), &walk));
+    let listing = search_listing("while head", None).then(Listing::new(
+        ch05_path::SOURCE,
+        "walk",
+        &walk,
+    ));
     let walked = frames.iter().rfind(|frame| frame.event == Event::Trace);
     Ok(Stepper {
         name: "Finding the path".into(),

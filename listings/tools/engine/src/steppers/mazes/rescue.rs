@@ -1,7 +1,6 @@
 //! Chapter 4: the queue is an array, with a head and a tail.
 
 use super::{Entry, check_size, explain_no_way, too_large};
-use crate::anchor::anchored;
 use ch04_rescue::search;
 use figures::Board;
 use figures::replay::{self, Event, Frame, Queue};
@@ -44,7 +43,8 @@ fn make(input: &str) -> Result<Stepper, String> {
     let board = Board::trip(&trip);
     let frames = frames(&board, &trip);
     let listing = Listing::new(
-        anchored!("ch04-rescue/src/lib.rs", "body"),
+        ch04_rescue::SOURCE,
+        "body",
         &[
             (Event::Start, "let mut queue"),
             (Event::Take, "let cell = queue[head]"),

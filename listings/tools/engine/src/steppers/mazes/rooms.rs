@@ -1,7 +1,6 @@
 //! Chapter 6: a scan, and a flood fill for each room.
 
 use super::{Entry, check_size};
-use crate::anchor::anchored;
 use ch06_flood_fill::{Rooms, find_rooms};
 use figures::replay::{Event, Frame};
 use figures::widget::{Listing, Stepper, Track};
@@ -74,7 +73,8 @@ fn make(input: &str) -> Result<Stepper, String> {
     let board = Board::maze(&maze);
     let frames = frames(&board, &maze);
     let listing = Listing::new(
-        anchored!("ch06-flood-fill/src/lib.rs", "body"),
+        ch06_flood_fill::SOURCE,
+        "body",
         &[
             (Event::Start, "count += 1"),
             (Event::Take, "stack.pop"),

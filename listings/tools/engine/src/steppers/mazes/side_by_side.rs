@@ -1,7 +1,6 @@
 //! Chapter 7: BFS beside DFS, one turn of each loop at a time.
 
 use super::{Entry, check_size, explain_no_way, path};
-use crate::anchor::anchored;
 use ch07_bfs_vs_dfs::search;
 use figures::replay::{self, Event, Frame, Queue, Stack};
 use figures::widget::{Listing, Stepper, Track};
@@ -50,7 +49,8 @@ fn depth_first(board: &Board<Cell>, trip: &Trip) -> (Panel, Track) {
         picture.counts.insert(1, ("begun", begun));
     }
     let listing = Listing::new(
-        anchored!("ch07-bfs-vs-dfs/src/lib.rs", "body"),
+        ch07_bfs_vs_dfs::SOURCE,
+        "body",
         &[
             (Event::Start, "let mut stack"),
             (Event::Take, "stack.push"),

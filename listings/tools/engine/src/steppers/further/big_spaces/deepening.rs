@@ -1,7 +1,6 @@
 //! Iterative deepening, a visit at a time.
 
 use super::Journey;
-use crate::anchor::anchored;
 use crate::steppers::Entry;
 use ch12_big_spaces::deepening::deepening;
 use figures::replay::{Event, Frame};
@@ -45,7 +44,8 @@ fn make(text: &str) -> Result<Stepper, String> {
     }
     let frames = frames(&board, &visits, journey.goal);
     let listing = Listing::new(
-        anchored!("ch12-big-spaces/src/deepening.rs", "body"),
+        ch12_big_spaces::deepening::SOURCE,
+        "body",
         &[
             (Event::Take, "for next"),
             (Event::Skip, "left == 0"),

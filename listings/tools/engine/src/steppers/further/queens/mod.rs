@@ -4,7 +4,6 @@ mod replay;
 pub mod tree;
 
 use super::Entry;
-use crate::anchor::anchored;
 use ch18_backtracking::{board, is_safe, tree::layers};
 use figures::Board;
 use figures::replay::Event;
@@ -85,7 +84,8 @@ fn make(text: &str) -> Result<Stepper, String> {
 
 fn listing() -> Listing {
     Listing::new(
-        anchored!("ch18-backtracking/src/lib.rs", "body"),
+        ch18_backtracking::SOURCE,
+        "body",
         &[
             (Event::Start, "let row"),
             (Event::Skip, "is_safe"),
