@@ -6,7 +6,7 @@
 class Refusal extends Error {}
 
 /**
- * @typedef {object} EngineExports listings/tools/engine/src/page/wasm.rs
+ * @typedef {object} EngineExports listings/tools/pages/src/wasm.rs
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} buffer
  * @property {() => number} answer

@@ -103,7 +103,7 @@ for (const [kind, requests] of Object.entries({ steppers, runs, graphs, mazes, d
   test(`the engine in the page agrees with the Rust on ${kind}`, () => {
     const native = execFileSync(
       "cargo",
-      "run -q -p finding-the-way-engine --example answer".split(" "),
+      "run -q -p finding-the-way-pages --example answer".split(" "),
       {
         cwd: root,
         input: requests.map((request) => JSON.stringify(request)).join("\n"),

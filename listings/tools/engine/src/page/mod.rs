@@ -5,14 +5,11 @@ mod graph;
 mod json;
 mod maze;
 mod quiz;
-pub mod run;
-#[cfg(target_arch = "wasm32")]
-mod wasm;
 
 use serde_json::{Value, json};
 
 /// JSON, or a message for the reader.
-type Answer = Result<String, String>;
+pub type Answer = Result<String, String>;
 
 /// The request's `call` says what is wanted. A refusal is `{"error": MESSAGE}`.
 pub fn answer(request: &str) -> String {
@@ -26,8 +23,6 @@ pub fn answer(request: &str) -> String {
             let reading = crate::steppers::reading(text("id"), text("input"));
             Ok(json!({ "reading": reading }).to_string())
         }
-        "run" => run::answer(&request),
-        "file" => run::file(text("path")),
         "quiz" => quiz::answer(&request),
         "maze" => maze::answer(&request),
         "graph" => graph::answer(&request),
@@ -37,6 +32,6 @@ pub fn answer(request: &str) -> String {
     written(answer)
 }
 
-fn written(answer: Answer) -> String {
+pub fn written(answer: Answer) -> String {
     answer.unwrap_or_else(|message| json!({ "error": message }).to_string())
 }

@@ -25,3 +25,4 @@ mod exercises;
 mod formats;
 mod introduction;
 mod playgrounds;
+mod run;

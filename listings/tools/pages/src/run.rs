@@ -1,6 +1,6 @@
 //! Runs a chapter's own `main.rs` on the reader's input.
 
-use super::Answer;
+use engine::page::Answer;
 use maze::program::console::{CONSOLE, Console};
 use serde_json::{Value, json};
 
@@ -13,7 +13,7 @@ macro_rules! programs {
     ($($module:ident $name:literal)+) => {
         // `main` is private, so only its own module can hand it out.
         $(mod $module {
-            include!(concat!("../../../../", $name, "/src/main.rs"));
+            include!(concat!("../../../", $name, "/src/main.rs"));
             pub const MAIN: fn() = main;
         })+
         const PROGRAMS: &[(&str, fn())] = &[$(($name, $module::MAIN)),+];
@@ -48,7 +48,7 @@ macro_rules! files {
     ($($name:literal)+) => {
         &[$((
             concat!("listings/mazes/", $name, ".txt"),
-            include_str!(concat!("../../../../mazes/", $name, ".txt")),
+            include_str!(concat!("../../../mazes/", $name, ".txt")),
         )),+]
     };
 }
@@ -64,7 +64,8 @@ const FILES: &[(&str, &str)] = files! {
 };
 
 /// The `text` of the book's file at `path`, and `help` with changing it.
-pub(super) fn file(path: &str) -> Answer {
+pub(super) fn file(request: &Value) -> Answer {
+    let path = request["path"].as_str().unwrap_or_default();
     let found = FILES.iter().find(|(known, _)| *known == path);
     let (_, text) = found.ok_or(format!("the page has no file {path}"))?;
     Ok(json!({ "text": text, "help": LIMITS }).to_string())

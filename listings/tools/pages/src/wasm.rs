@@ -1,6 +1,7 @@
 //! How `book/web/engine.js` passes text in and out: through one buffer.
 
-use super::{Answer, run, written};
+use crate::run;
+use engine::page::{Answer, written};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::arch::wasm32::{memory_size, unreachable};
 use std::cell::RefCell;

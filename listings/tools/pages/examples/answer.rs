@@ -2,6 +2,6 @@
 
 fn main() {
     for request in std::io::stdin().lines().map_while(Result::ok) {
-        println!("{}", engine::page::answer(&request).replace('\n', ""));
+        println!("{}", pages::answer(&request).replace('\n', ""));
     }
 }

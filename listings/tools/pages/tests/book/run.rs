@@ -8,7 +8,7 @@ use std::fs;
 /// Asks as `engine.js` does.
 fn ask(mut request: Value) -> Value {
     loop {
-        let answer = engine::page::answer(&request.to_string());
+        let answer = pages::answer(&request.to_string());
         let answer: Value = serde_json::from_str(&answer).unwrap();
         let Some(again) = answer.get("again") else { return answer };
         request["panics"] = again["panics"].clone();
@@ -50,7 +50,7 @@ fn every_transcript_is_printed_again() {
                 (file, options) = words.split_once(' ').unwrap_or((words, ""));
                 input = fs::read_to_string(testkit::root().join(file)).unwrap();
                 let known = ask(json!({ "call": "file", "path": file }));
-                assert_eq!(known["text"], input, "list {file} in page/run.rs");
+                assert_eq!(known["text"], input, "list {file} in pages/src/run.rs");
             }
             let answer = run(program, file, options, &input);
             let again = answer["printed"].as_str().map(str::trim_end);
