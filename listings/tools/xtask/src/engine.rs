@@ -12,7 +12,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const PACK: &str = "--package=finding-the-way-pack";
 
 pub fn build(root: &Path, to: &Path) -> Result<()> {
-    let engine = compile(root, "--package=finding-the-way-engine", "engine")?;
+    let engine = compile(root, "--package=finding-the-way-pages", "pages")?;
     let unpacker = compile(root, PACK, "unpack")?;
     let packed = Command::new(cargo())
         .args(["run", "--quiet", "--release", PACK])
