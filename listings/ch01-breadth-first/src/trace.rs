@@ -2,7 +2,6 @@
 
 use ch01_breadth_first::graph::{Graph, State, letter, letters};
 use ch01_breadth_first::{Search, layer, without_marks};
-use maze::program::println;
 
 const HEADING: &str = "expanded  queue afterwards";
 

@@ -1,6 +1,6 @@
 use ch01_breadth_first::graph::{letter, letters, seven_letters, state_named};
 use ch02_depth_first::{depth_first, depth_first_with_stack, swapped};
-use maze::program::{Args, or_exit, println};
+use maze::program::{Args, or_exit};
 
 fn main() {
     let args = Args::parse_without_file(HELP, &["--from LETTER", "--compare"]);

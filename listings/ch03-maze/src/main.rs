@@ -1,11 +1,10 @@
 use ch03_maze::distances;
-use maze::program::{Args, println};
+use maze::program::Args;
 use maze::{draw, read, write};
 
 fn main() {
     let args = Args::parse(HELP, &["--trace"]);
-    let trip = args.read(read::maze_problem, mazes::MAZE);
-    args.limit_trace(&trip.maze);
+    let trip = args.read_maze(read::maze_problem, mazes::MAZE);
 
     let distance = distances(&trip.maze, trip.start);
 

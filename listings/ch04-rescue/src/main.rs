@@ -1,11 +1,10 @@
 use ch04_rescue::{Entry, search, search_early};
-use maze::program::{Args, print_lines, println};
+use maze::program::{Args, print_lines};
 use maze::{read, write};
 
 fn main() {
     let args = Args::parse(HELP, &["--trace", "--early"]);
-    let trip = args.read(read::rescue_problem, mazes::RESCUE);
-    args.limit_trace(&trip.maze);
+    let trip = args.read_maze(read::rescue_problem, mazes::RESCUE);
 
     let search = if args.has("--early") {
         search_early(&trip.maze, trip.start, trip.goal)

@@ -1,12 +1,11 @@
 use ch05_path::{Search, path_to, search};
-use maze::program::{Args, or_exit, print_lines, println};
+use maze::program::{Args, or_exit, print_lines};
 use maze::{Direction, draw, read, write};
 
 fn main() {
     let args = Args::parse(HELP, &["--trace", "--draw", "--order LETTERS"]);
     let order = or_exit(Direction::order(args.value("--order").unwrap_or("DRUL")));
-    let trip = args.read(read::either_problem, mazes::RESCUE);
-    args.limit_trace(&trip.maze);
+    let trip = args.read_maze(read::either_problem, mazes::RESCUE);
 
     let search = search(&trip, order);
 

@@ -1,11 +1,10 @@
 use ch06_flood_fill::find_rooms;
-use maze::program::{Args, println};
+use maze::program::Args;
 use maze::{draw, read};
 
 fn main() {
     let args = Args::parse(HELP, &["--trace"]);
-    let maze = args.read(read::rooms, mazes::ROOMS);
-    args.limit_trace(&maze);
+    let maze = args.read_maze(read::rooms, mazes::ROOMS);
 
     let rooms = find_rooms(&maze);
 

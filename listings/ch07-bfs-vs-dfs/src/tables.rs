@@ -3,7 +3,6 @@
 use ch07_bfs_vs_dfs::backtracking::{Pruning, backtrack};
 use ch07_bfs_vs_dfs::kinds::open_room;
 use ch07_bfs_vs_dfs::{breadth_first, depth_first};
-use maze::program::println;
 use maze::{DIRECTIONS, Direction, Trip, write};
 
 pub fn compare(trips: &[(&str, Trip)], order: [Direction; 4]) {

@@ -3,7 +3,7 @@
 use ch08_proof::certify::certify;
 use ch08_proof::late::pops_when_marking_late;
 use ch08_proof::{checked_search, trace};
-use maze::program::{or_exit, println};
+use maze::program::or_exit;
 use maze::{Cell, DIRECTIONS, Maze, Trip, draw, generate, read};
 
 pub fn queues(maze: &Maze, start: Cell) {

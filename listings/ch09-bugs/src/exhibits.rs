@@ -3,7 +3,7 @@
 
 use ch09_bugs::testing::{obvious_steps, smallest};
 use ch09_bugs::{MISTAKES, Mistake, circulating, moves, search};
-use maze::program::{fail, or_exit, println, unless_it_panics};
+use maze::program::{fail, or_exit, unless_it_panics};
 use maze::{Maze, Trip, read, write};
 use std::cell;
 

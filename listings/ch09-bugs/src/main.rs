@@ -1,6 +1,6 @@
 mod exhibits;
 
-use maze::program::{Args, fail, println};
+use maze::program::{Args, fail};
 use maze::read;
 
 fn main() {

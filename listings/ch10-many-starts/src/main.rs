@@ -2,13 +2,12 @@ mod mistake;
 
 use ch10_many_starts::level::Level;
 use ch10_many_starts::{distances, escape};
-use maze::program::{Args, println};
+use maze::program::Args;
 use maze::{draw, write};
 
 fn main() {
     let args = Args::parse(HELP, &["--trace", "--allow-ties"]);
-    let level = args.read(Level::read, mazes::ESCAPE);
-    args.limit_trace(&level.maze);
+    let level = args.read_maze(Level::read, mazes::ESCAPE);
 
     if args.has("--trace") {
         let monsters = distances(&level.maze, &level.monsters);

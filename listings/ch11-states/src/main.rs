@@ -2,7 +2,7 @@ mod show;
 
 use ch11_states::keys;
 use ch11_states::level::Level;
-use maze::program::{Args, fail, println};
+use maze::program::{Args, fail};
 use maze::write;
 
 fn main() {
@@ -38,8 +38,7 @@ fn keys_and_doors(args: &Args) {
     };
 
     if args.has("--trace") {
-        args.limit_trace_of(search.order.len(), "states");
-        show::trace(&search);
+        show::trace(args, &search);
     }
     println!("{}", write::answer(search.steps));
 }

@@ -2,10 +2,11 @@
 
 use ch11_states::keys::{Search, State};
 use ch11_states::{jugs, puzzle, through_maze, words};
-use maze::program::{or_exit, print_lines, println};
+use maze::program::{Args, or_exit, print_lines};
 use maze::{read, write};
 
-pub fn trace(search: &Search) {
+pub fn trace(args: &Args, search: &Search) {
+    args.limit_trace_of(search.order.len(), "states");
     print_lines(search.order.iter().map(|&(State { cell, keys }, steps)| {
         let held =
             ('a'..).zip(keys).map(|(key, held)| if held { key } else { '-' });

@@ -1,7 +1,7 @@
 use ch12_big_spaces::both_ends::bidirectional;
 use ch12_big_spaces::count;
 use ch12_big_spaces::trap::{self, one_state_each};
-use maze::program::{Args, println};
+use maze::program::Args;
 use maze::write;
 
 fn main() {

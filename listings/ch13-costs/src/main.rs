@@ -3,14 +3,14 @@ mod trace;
 
 use ch13_costs::marsh::{DRY, Marsh, SECONDS};
 use ch13_costs::{dijkstra, zero_one_bfs};
-use maze::program::{Args, println};
+use maze::program::Args;
 use maze::write;
 
 fn main() {
     let options =
         ["--dry", "--trace", "--compare", "--bfs", "--stop-early", "--last-step"];
     let args = Args::parse(HELP, &options);
-    let marsh = args.read(Marsh::read, mazes::MUD);
+    let marsh = args.read_maze(Marsh::read, mazes::MUD);
     if args.has("--compare") {
         trace::compare(&marsh);
         return;
@@ -29,7 +29,6 @@ fn main() {
     }
 
     let trip = &marsh.trip;
-    args.limit_trace(&trip.maze);
     let search = if args.has("--dry") {
         zero_one_bfs(&trip.maze, &marsh.weight(DRY), trip.start, trip.goal)
     } else {

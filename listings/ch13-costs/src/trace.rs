@@ -2,7 +2,6 @@
 
 use ch13_costs::marsh::{DRY, Marsh, SECONDS};
 use ch13_costs::{Search, a_star, dijkstra, manhattan, zero_one_bfs};
-use maze::program::println;
 use maze::{Cell, Maze, Table, draw, write};
 use std::collections::VecDeque;
 

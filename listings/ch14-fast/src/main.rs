@@ -1,13 +1,12 @@
 use ch14_fast::{reader, tiles};
-use maze::program::{Args, println};
+use maze::program::Args;
 use maze::{draw, read, write};
 
 fn main() {
     let args = Args::parse(HELP, &["--trace"]);
 
     let steps = if args.has("--trace") {
-        let trip = args.read(read::maze_problem, mazes::MAZE);
-        args.limit_trace(&trip.maze);
+        let trip = args.read_maze(read::maze_problem, mazes::MAZE);
         let distance = ch03_maze::distances(&trip.maze, trip.start);
         println!("{}", draw::numbers(&trip.maze, &distance));
         distance[trip.goal]

@@ -1,7 +1,7 @@
 use ch15_graphs::{
     clash, options, report, search_all, shortest_path, teams, two_way,
 };
-use maze::program::{Args, fail, print_lines, println};
+use maze::program::{Args, fail, print_lines};
 use maze::write;
 
 fn main() {

@@ -1,7 +1,7 @@
 use ch16_order::components::strong_components;
 use ch16_order::kahn::kahn;
 use ch16_order::{Graph, mistakes, one_way, topological_order, trace};
-use maze::program::{Args, fail, print_lines, println, with_room_to_recurse};
+use maze::program::{Args, fail, print_lines, with_room_to_recurse};
 use maze::write;
 
 fn main() {

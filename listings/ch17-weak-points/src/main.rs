@@ -6,7 +6,7 @@ use ch17_weak_points::{
     two_lows,
 };
 use maze::generate::Dice;
-use maze::program::{Args, fail, print_lines, println, with_room_to_recurse};
+use maze::program::{Args, fail, print_lines, with_room_to_recurse};
 use maze::{Cell, Maze, Table, Trip, read, write};
 
 fn main() {
@@ -45,7 +45,10 @@ fn main() {
         return print_carving(seed);
     }
     if args.has("--cave") {
-        return print_cave(&args, &args.read(read::rescue_problem, mazes::CAVE));
+        return print_cave(
+            &args,
+            &args.read_maze(read::rescue_problem, mazes::CAVE),
+        );
     }
 
     let graph = two_way(&args.read_edges(mazes::WEAK_POINTS));
@@ -88,7 +91,6 @@ fn print_cave(args: &Args, Trip { maze, start, goal }: &Trip) {
     if maze.rows() * maze.cols() > read::MAX_VERTICES {
         fail("this cave is past the limit of 2,000,000 cells, a vertex for each");
     }
-    args.limit_trace(maze);
     let graph = graph_of(maze);
     let cells = |vertices: &[usize]| {
         let names =

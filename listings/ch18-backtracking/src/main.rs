@@ -1,6 +1,6 @@
 use ch18_backtracking::choices::{combinations, subsets};
 use ch18_backtracking::{board, no_undo, solutions, tree};
-use maze::program::{Args, fail, print_lines, println};
+use maze::program::{Args, fail, print_lines};
 use maze::{Maze, write};
 use std::ops::RangeInclusive;
 

@@ -1,6 +1,6 @@
 use ch01_breadth_first::breadth_first;
 use ch19_clock::{depth_first, finishing, lettered, report};
-use maze::program::{Args, fail, or_exit, print_lines, println};
+use maze::program::{Args, fail, or_exit, print_lines};
 
 fn main() {
     let args = Args::parse(

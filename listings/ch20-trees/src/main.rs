@@ -1,5 +1,5 @@
 use ch20_trees::{diameter, read, report, to_graph};
-use maze::program::{Args, fail, print_lines, println, with_room_to_recurse};
+use maze::program::{Args, fail, print_lines, with_room_to_recurse};
 
 fn main() {
     let args = Args::parse(HELP, &["--diameter", "--copy", "--trace"]);

@@ -1,6 +1,6 @@
 use ch19_clock::lettered::{self, Lettered};
 use ch21_dijkstra::{dijkstra, negative, report};
-use maze::program::{Args, fail, or_exit, print_lines, println};
+use maze::program::{Args, fail, or_exit, print_lines};
 
 fn main() {
     let args = Args::parse(HELP, &["--from LETTER", "--trace", "--negative"]);

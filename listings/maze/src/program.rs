@@ -37,6 +37,9 @@ impl Args {
         options: &[&str],
         takes_file: bool,
     ) -> Result<Args, String> {
+        if !console::is_set() {
+            end_quietly_if_printing_fails();
+        }
         let mut parser = console::words()
             .map_or_else(lexopt::Parser::from_env, lexopt::Parser::from_args);
         let words = or_exit(parser.raw_args());
@@ -99,6 +102,18 @@ impl Args {
         self.read_within(read::MAZE_LIMIT, parse, sample)
     }
 
+    /// The same for a maze, which is refused if it is too large for its trace.
+    pub fn read_maze<T>(
+        &self,
+        parse: fn(&str) -> read::Result<T>,
+        sample: &str,
+    ) -> T {
+        let measured = |text: &str| Ok((parse(text)?, read::cells(text)?));
+        let (maze, cells) = self.read_within(read::MAZE_LIMIT, measured, sample);
+        self.limit_trace_of(cells, "cells");
+        maze
+    }
+
     /// The same for an edge list, which may be a larger file than any maze.
     pub fn read_edges(&self, sample: &str) -> EdgeList {
         let list = self.read_within(read::EDGE_LIST_LIMIT, read::edge_list, sample);
@@ -106,12 +121,13 @@ impl Args {
         list
     }
 
-    /// Ends the program if `--trace` or `--draw` would print more than anyone can use.
+    /// Some learners' copies of a chapter's program call this.
+    #[doc(hidden)]
     pub fn limit_trace(&self, maze: &Maze) {
         self.limit_trace_of(maze.rows() * maze.cols(), "cells");
     }
 
-    /// The same, for a trace of `count` other things.
+    /// Ends the program if `--trace` or `--draw` would print more than anyone can use.
     pub fn limit_trace_of(&self, count: usize, things: &str) {
         for option in ["--trace", "--draw"] {
             if count > MAX_TRACED && self.has(option) {
@@ -126,7 +142,7 @@ impl Args {
     fn read_within<T>(
         &self,
         limit: read::Limit,
-        parse: fn(&str) -> read::Result<T>,
+        parse: impl Fn(&str) -> read::Result<T>,
         sample: &str,
     ) -> T {
         if console::is_set() {
@@ -221,12 +237,34 @@ pub fn print_lines(lines: impl IntoIterator<Item = impl Display>) {
     }
     let mut out = BufWriter::new(io::stdout().lock());
     let written = lines.into_iter().try_for_each(|line| writeln!(out, "{line}"));
-    match written.and_then(|()| out.flush()) {
-        Ok(()) => {}
-        // A closed pipe means that the reader has seen enough.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
-        Err(error) => fail(error),
+    if let Err(error) = written.and_then(|()| out.flush()) {
+        stop_printing(error);
     }
+}
+
+fn stop_printing(error: io::Error) -> ! {
+    // A closed pipe means that the reader has seen enough.
+    if error.kind() == ErrorKind::BrokenPipe { exit(0) } else { fail(error) }
+}
+
+/// The standard `println!` panics if it can't write. This ends the program instead,
+/// so that a listing needs no `println!` of ours.
+fn end_quietly_if_printing_fails() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload().downcast_ref::<String>();
+        match message.and_then(|message| printing_error(message)) {
+            Some(error) => stop_printing(error),
+            None => usual(panic),
+        }
+    }));
+}
+
+/// The error in a message such as `failed printing to stdout: CAUSE (os error 32)`.
+fn printing_error(message: &str) -> Option<io::Error> {
+    let cause = message.strip_prefix("failed printing to stdout")?;
+    let (_, code) = cause.strip_suffix(')')?.rsplit_once("(os error ")?;
+    Some(io::Error::from_raw_os_error(code.parse().ok()?))
 }
 
 // Under its real name at the top of the crate, this would clash with the
@@ -238,6 +276,6 @@ macro_rules! quiet_println {
     ($($text:tt)+) => { $crate::program::print_lines([format_args!($($text)+)]) };
 }
 
-/// The standard `println!`, but with no panic when the output is closed early.
+/// A `println!` that the book's pages can show, as they have no standard output.
 #[doc(inline)]
 pub use quiet_println as println;

@@ -1,7 +1,7 @@
 //! Paints longer and longer snakes by recursion, until the call stack runs out.
 
 use ch06_flood_fill::fill_recursive;
-use maze::program::{Args, or_exit, println};
+use maze::program::{Args, or_exit};
 use maze::{Cell, generate};
 use std::thread;
 

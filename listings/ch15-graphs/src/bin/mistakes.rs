@@ -2,7 +2,7 @@
 
 use ch15_graphs::{Forest, Graph, all_unseen, search_all, search_from, two_way};
 use ch15_graphs::{report, shortest_path, teams};
-use maze::program::{Args, println};
+use maze::program::Args;
 use maze::{EdgeList, write};
 
 // ANCHOR: one_way

@@ -44,6 +44,11 @@ pub fn is_rescue(text: &str) -> Result<bool> {
     Ok(count("01") > count("#.SGsg"))
 }
 
+/// How many cells a maze in any format has, by its size.
+pub(crate) fn cells(text: &str) -> Result<usize> {
+    size(&mut lines(text)).map(|size| size.rows * size.cols)
+}
+
 /// Counting rooms: the size, then rows of `#` and `.`.
 pub fn rooms(text: &str) -> Result<Maze> {
     Ok(Sheet::read(text, b"#.")?.into_maze())

@@ -9,6 +9,11 @@ const MOST_PRINTED: usize = 200_000;
 const LIMITS: &str = "The page takes 20,000 characters of input, and shows 200,000 \
                       of output.";
 
+// The page has no standard output, so the programs below get this `println!`.
+macro_rules! println {
+    ($($text:tt)*) => { maze::program::println!($($text)*) };
+}
+
 macro_rules! programs {
     ($($module:ident $name:literal)+) => {
         // `main` is private, so only its own module can hand it out.
