@@ -1,15 +1,15 @@
 mod tables;
 
 use ch07_bfs_vs_dfs::kinds::kinds;
-use maze::program::{Args, fail, or_exit};
+use maze::program::{Args, or_exit};
 use maze::{Direction, read};
 
 fn main() {
-    let args = Args::parse(HELP, &["--order LETTERS", "--backtracking"]);
+    let args = Args::parse_groups(
+        HELP,
+        &[&["FILE", "--order LETTERS"], &["--backtracking"]],
+    );
     if args.has("--backtracking") {
-        if args.has_file() || args.has("--order") {
-            fail("--backtracking takes no file and no order");
-        }
         tables::count_visits();
         return;
     }
@@ -26,7 +26,8 @@ fn main() {
 const HELP: &str = "\
 Runs BFS and DFS on the same mazes, and counts what each does.
 
-Usage: cargo run -p ch07-bfs-vs-dfs -- [FILE] [--order LETTERS] [--backtracking]
+Usage: cargo run -p ch07-bfs-vs-dfs -- [FILE] [--order LETTERS]
+       cargo run -p ch07-bfs-vs-dfs -- --backtracking
 
   --order LETTERS   try neighbours in this order; the default is DRUL
   --backtracking    count the visits of backtracking DFS in open rooms

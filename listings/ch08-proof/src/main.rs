@@ -5,7 +5,7 @@ use maze::read;
 
 fn main() {
     let args =
-        Args::parse_without_file(HELP, &["--certify", "--count", "--mark-late"]);
+        Args::parse_groups(HELP, &[&["--certify"], &["--count"], &["--mark-late"]]);
     let trip = or_exit(read::maze_problem(mazes::SMALL));
 
     if args.has("--certify") {

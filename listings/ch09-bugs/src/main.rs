@@ -4,7 +4,10 @@ use maze::program::{Args, fail};
 use maze::read;
 
 fn main() {
-    let args = Args::parse(HELP, &["--circulating", "--show ID", "--run ID"]);
+    let args = Args::parse_groups(
+        HELP,
+        &[&["--circulating"], &["--show ID"], &["--run ID", "FILE"]],
+    );
 
     if let Some(id) = args.value("--run") {
         let solve = exhibits::named(id).solve;

@@ -2,18 +2,20 @@ mod show;
 
 use ch11_states::keys;
 use ch11_states::level::Level;
-use maze::program::{Args, fail};
+use maze::program::Args;
 use maze::write;
 
 fn main() {
-    let options =
-        ["--by-cell", "--trace", "--maze", "--jugs", "--words", "--puzzle"];
-    let args = Args::parse(HELP, &options);
-    for option in ["--maze", "--jugs", "--words", "--puzzle"] {
-        if args.has(option) && args.has_file() {
-            fail(format!("{option} takes no file"));
-        }
-    }
+    let args = Args::parse_groups(
+        HELP,
+        &[
+            &["FILE", "--by-cell", "--trace"],
+            &["--maze"],
+            &["--jugs"],
+            &["--words"],
+            &["--puzzle"],
+        ],
+    );
 
     if args.has("--maze") {
         show::maze();

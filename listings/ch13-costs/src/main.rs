@@ -7,9 +7,16 @@ use maze::program::Args;
 use maze::write;
 
 fn main() {
-    let options =
-        ["--dry", "--trace", "--compare", "--bfs", "--stop-early", "--last-step"];
-    let args = Args::parse(HELP, &options);
+    let args = Args::parse_groups(
+        HELP,
+        &[
+            &["FILE", "--dry", "--trace"],
+            &["FILE", "--compare"],
+            &["FILE", "--bfs"],
+            &["FILE", "--stop-early"],
+            &["FILE", "--last-step"],
+        ],
+    );
     let marsh = args.read_maze(Marsh::read, mazes::MUD);
     if args.has("--compare") {
         trace::compare(&marsh);
@@ -45,7 +52,8 @@ const HELP: &str = "\
 Prints the lowest cost from S to G, or \"No Way!\". A step out of mud costs 5, and
 any other step 1.
 
-Usage: cargo run -p ch13-costs -- [FILE] [--dry] [--trace] [--compare]
+Usage: cargo run -p ch13-costs -- [FILE] [--dry] [--trace]
+       cargo run -p ch13-costs -- [FILE] --compare
        cargo run -p ch13-costs -- [FILE] --bfs | --stop-early | --last-step
 
   --dry          count muddy cells alone: a step out of mud costs 1, and others 0

@@ -5,13 +5,14 @@ use maze::program::{Args, fail, print_lines};
 use maze::write;
 
 fn main() {
-    let args = Args::parse(
+    let args = Args::parse_groups(
         HELP,
-        &["--from A", "--to B", "--teams", "--trace", "--matrix"],
+        &[
+            &["FILE", "--trace", "--from A", "--to B"],
+            &["FILE", "--trace", "--teams"],
+            &["FILE", "--matrix"],
+        ],
     );
-    if args.has("--teams") && (args.has("--from") || args.has("--to")) {
-        fail("--from and --to are for a route, so they don't go with --teams");
-    }
     let list = args.read_edges(mazes::NETWORK);
     let graph = two_way(&list);
     let start = options::vertex(&args, "--from", &graph).unwrap_or(0);

@@ -56,7 +56,7 @@ fn an_end_that_is_no_vertex_is_refused() {
             program!().refusal(&format!("listings/mazes/network.txt {option}"));
         assert!(message.contains("a vertex from 1 to 9"), "{message}");
     }
-    assert!(program!().refusal("--teams --to 2").contains("for a route"));
+    assert!(program!().refusal("--teams --to 2").contains("doesn't go with --to"));
 }
 
 #[test]

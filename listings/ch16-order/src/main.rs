@@ -5,15 +5,14 @@ use maze::program::{Args, fail, print_lines, with_room_to_recurse};
 use maze::write;
 
 fn main() {
-    let args =
-        Args::parse(HELP, &["--trace", "--kahn", "--components", "--mistake NAME"]);
-    let options = ["--kahn", "--components", "--mistake"];
-    if options.iter().filter(|option| args.has(option)).count() > 1 {
-        fail("give only one option of --kahn, --components and --mistake");
-    }
-    if args.has("--trace") && args.has("--mistake") {
-        fail("--trace shows only the right searches, so leave out --mistake");
-    }
+    let args = Args::parse_groups(
+        HELP,
+        &[
+            &["FILE", "--trace", "--kahn"],
+            &["FILE", "--trace", "--components"],
+            &["FILE", "--mistake NAME"],
+        ],
+    );
     let search = match args.value("--mistake") {
         Some("finished-is-cycle") => mistakes::finished_is_cycle,
         Some("order-not-reversed") => mistakes::order_not_reversed,

@@ -108,8 +108,16 @@ fn a_loop_is_a_cycle_and_a_doubled_edge_is_not() {
 
 #[test]
 fn options_that_make_no_sense_are_refused() {
-    assert!(program!().refusal("--kahn --components").contains("one option"));
-    assert!(program!().refusal("--mistake preorder --trace").contains("leave out"));
+    assert!(
+        program!()
+            .refusal("--kahn --components")
+            .contains("doesn't go with --components")
+    );
+    assert!(
+        program!()
+            .refusal("--mistake preorder --trace")
+            .contains("doesn't go with --trace")
+    );
     assert!(program!().refusal("--mistake other").contains("no mistake other"));
 }
 

@@ -10,35 +10,18 @@ use maze::program::{Args, fail, print_lines, with_room_to_recurse};
 use maze::{Cell, Maze, Table, Trip, read, write};
 
 fn main() {
-    let args = Args::parse(
+    let args = Args::parse_groups(
         HELP,
         &[
-            "--vertices",
-            "--trace",
-            "--from A",
-            "--cave",
-            "--carve SEED",
-            "--parent-edge",
-            "--skip-parent",
-            "--two-lows",
+            &["FILE", "--trace", "--vertices", "--from A"],
+            &["FILE", "--trace", "--vertices", "--cave"],
+            &["FILE", "--trace", "--vertices", "--parent-edge"],
+            &["FILE", "--trace", "--vertices", "--skip-parent"],
+            &["FILE", "--trace", "--two-lows"],
+            &["--carve SEED"],
         ],
     );
-    let jobs = [
-        "--from",
-        "--cave",
-        "--carve",
-        "--parent-edge",
-        "--skip-parent",
-        "--two-lows",
-    ];
-    let given = Vec::from_iter(jobs.into_iter().filter(|job| args.has(job)));
-    if given.len() > 1 {
-        fail(format!("give {} one at a time; try --help", given.join(" and ")));
-    }
     if let Some(seed) = args.value("--carve") {
-        if args.has_file() {
-            fail("--carve makes a maze of its own, so give no file");
-        }
         let Ok(seed) = seed.parse() else {
             fail("--carve needs a whole number, such as 3")
         };
@@ -53,10 +36,14 @@ fn main() {
 
     let graph = two_way(&args.read_edges(mazes::WEAK_POINTS));
     let first = options::vertex(&args, "--from", &graph).unwrap_or(0);
-    let tree = with_room_to_recurse(graph.len(), || match given[..] {
-        ["--parent-edge"] => parent_edge::search(&graph),
-        ["--skip-parent"] => skip_parent::search(&graph),
-        _ => search_from(&graph, first),
+    let tree = with_room_to_recurse(graph.len(), || {
+        if args.has("--parent-edge") {
+            parent_edge::search(&graph)
+        } else if args.has("--skip-parent") {
+            skip_parent::search(&graph)
+        } else {
+            search_from(&graph, first)
+        }
     });
 
     if args.has("--trace") {

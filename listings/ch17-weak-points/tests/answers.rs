@@ -150,5 +150,7 @@ fn the_program_reads_a_cave() {
     assert_eq!(printed("--cave --vertices", corridor), "2\n(1,2) (1,3)\n");
     assert_eq!(printed("--cave --trace", corridor).matches("Bridge").count(), 3);
     assert_eq!(printed("--cave", "1 3\n0 1 0\n1 1 1 3"), "No Way!\n");
-    assert!(program!().refusal("--cave --from 1").contains("one at a time"));
+    assert!(
+        program!().refusal("--cave --from 1").contains("doesn't go with --from")
+    );
 }

@@ -5,24 +5,15 @@ use maze::{Maze, write};
 use std::ops::RangeInclusive;
 
 fn main() {
-    let args = Args::parse(
+    let args = Args::parse_groups(
         HELP,
         &[
-            "--trace",
-            "--list",
-            "--side N",
-            "--subsets LETTERS",
-            "--choose K",
-            "--no-undo",
-            "--sizes",
+            &["--trace", "--list", "FILE"],
+            &["--trace", "--list", "--side N"],
+            &["--subsets LETTERS", "--choose K"],
+            &["--no-undo", "--sizes"],
         ],
     );
-    let own_input = ["--side", "--subsets", "--no-undo", "--sizes"];
-    if let Some(option) = own_input.iter().find(|option| args.has(option))
-        && args.has_file()
-    {
-        fail(format!("{option} has an input of its own, so give no file"));
-    }
     if let Some(letters) = args.value("--subsets") {
         return print_subsets(&args, letters);
     }

@@ -107,7 +107,7 @@ fn a_broken_board_gets_its_line_and_its_cause() {
 #[test]
 fn a_demonstration_refuses_a_file() {
     let message = program!().refusal("listings/mazes/queens.txt --no-undo");
-    assert!(message.contains("give no file"), "{message}");
+    assert!(message.contains("doesn't go with a file"), "{message}");
 }
 
 #[test]

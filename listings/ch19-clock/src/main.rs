@@ -1,11 +1,14 @@
 use ch01_breadth_first::breadth_first;
 use ch19_clock::{depth_first, finishing, lettered, report};
-use maze::program::{Args, fail, or_exit, print_lines};
+use maze::program::{Args, or_exit, print_lines};
 
 fn main() {
-    let args = Args::parse(
+    let args = Args::parse_groups(
         HELP,
-        &["--from LETTER", "--both-ways", "--trace", "--loop", "--bfs"],
+        &[
+            &["FILE", "--from LETTER", "--both-ways", "--trace", "--loop"],
+            &["FILE", "--from LETTER", "--both-ways", "--bfs"],
+        ],
     );
     let mut input = args.read(lettered::plain, mazes::CLOCK);
     if args.has("--both-ways") {
@@ -15,9 +18,6 @@ fn main() {
     let graph = input.graph();
 
     if args.has("--bfs") {
-        if args.has("--trace") || args.has("--loop") {
-            fail("--trace and --loop are for DFS, so leave out --bfs; try --help");
-        }
         let search = breadth_first(&graph, start);
         return print_lines(report::layers(&input, &search.distance));
     }

@@ -1,12 +1,12 @@
 use ch20_trees::{diameter, read, report, to_graph};
-use maze::program::{Args, fail, print_lines, with_room_to_recurse};
+use maze::program::{Args, print_lines, with_room_to_recurse};
 
 fn main() {
-    let args = Args::parse(HELP, &["--diameter", "--copy", "--trace"]);
+    let args = Args::parse_groups(
+        HELP,
+        &[&["FILE", "--diameter", "--trace"], &["--copy"]],
+    );
     if args.has("--copy") {
-        if args.has_file() || args.has("--diameter") || args.has("--trace") {
-            fail("--copy takes no file, and no other option");
-        }
         return print_lines(report::two_copies());
     }
 

@@ -3,7 +3,13 @@ use ch21_dijkstra::{dijkstra, negative, report};
 use maze::program::{Args, fail, or_exit, print_lines};
 
 fn main() {
-    let args = Args::parse(HELP, &["--from LETTER", "--trace", "--negative"]);
+    let args = Args::parse_groups(
+        HELP,
+        &[
+            &["FILE", "--from LETTER", "--trace"],
+            &["FILE", "--from LETTER", "--negative"],
+        ],
+    );
     let input = args.read(lettered::weighted, mazes::WEIGHTS);
     let start = or_exit(input.start(args.value("--from")));
 

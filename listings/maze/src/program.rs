@@ -32,6 +32,28 @@ impl Args {
         or_exit(Args::try_parse(help, options, false))
     }
 
+    /// The same, for options that don't all go together: any two that are given must
+    /// share one of the `groups`. A group that takes a file has `FILE` in it.
+    pub fn parse_groups(help: &str, groups: &[&[&str]]) -> Args {
+        let options = groups.concat();
+        let args =
+            or_exit(Args::try_parse(help, &options, options.contains(&"FILE")));
+        let names = args.options.iter().map(|(name, _)| name.as_str());
+        let given = Vec::from_iter(names.chain(args.has_file().then_some("FILE")));
+        let is_in = |group: &[&str], name| {
+            group.iter().any(|option| option.split(' ').next() == Some(name))
+        };
+        for (place, &one) in given.iter().enumerate() {
+            for &other in &given[place + 1..] {
+                if !groups.iter().any(|g| is_in(g, one) && is_in(g, other)) {
+                    let other = other.replace("FILE", "a file");
+                    fail(format!("{one} doesn't go with {other}; try --help"));
+                }
+            }
+        }
+        args
+    }
+
     fn try_parse(
         help: &str,
         options: &[&str],

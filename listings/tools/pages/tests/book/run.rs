@@ -91,3 +91,62 @@ fn too_much_is_refused_and_a_panic_is_named() {
         refusal("ch09-bugs", "--run out-of-bounds", walled_in).contains("panicked")
     );
 }
+
+/// The options in a program's help, each with a value that isn't its default.
+fn options_of(program: &str) -> Vec<String> {
+    let help = run(program, "", "--help", "");
+    let lines = help["printed"].as_str().unwrap().lines();
+    let options = lines.filter(|line| line.starts_with("  --")).map(|line| {
+        let mut words = line.split_whitespace();
+        let name = words.next().unwrap();
+        let value = match words.next().unwrap() {
+            "A" | "K" | "SEED" => "2",
+            "B" | "N" => "4",
+            "LETTER" => "C",
+            "LETTERS" => "RDLU",
+            "ID" => "counts-cells",
+            "NAME" => "preorder",
+            _ => "",
+        };
+        format!("{name} {value}").trim_end().to_string()
+    });
+    options.collect()
+}
+
+#[test]
+fn no_option_is_ignored_in_silence() {
+    // These are heeded, but make no difference to what the sample prints.
+    let harmless = [
+        "ch17-weak-points --from 2 with --vertices",
+        "ch17-weak-points --parent-edge with --vertices",
+        "ch17-weak-points --skip-parent with --trace",
+        "ch17-weak-points --skip-parent with --vertices",
+        "ch19-clock --loop with --both-ways",
+        "ch19-clock --loop with --from C",
+        "ch19-clock --loop with --trace",
+    ];
+    let mut ignored = BTreeSet::new();
+    for folder in testkit::root().join("listings").read_dir().unwrap().flatten() {
+        let program = folder.file_name().into_string().unwrap();
+        if !program.starts_with("ch") {
+            continue;
+        }
+        let printed =
+            |options: &str| run(&program, "", options, "")["printed"].take();
+        let options = options_of(&program);
+        for (place, one) in options.iter().enumerate() {
+            for other in &options[place + 1..] {
+                let both = printed(&format!("{one} {other}"));
+                if both.as_str().unwrap().starts_with("error: ") {
+                    continue;
+                }
+                for (kept, dropped) in [(one, other), (other, one)] {
+                    if both == printed(kept) {
+                        ignored.insert(format!("{program} {dropped} with {kept}"));
+                    }
+                }
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(ignored), harmless);
+}
