@@ -1,4 +1,5 @@
 pub mod carve;
+pub mod deep;
 pub mod parent_edge;
 pub mod rescue;
 pub mod skip_parent;

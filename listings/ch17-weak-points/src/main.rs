@@ -2,7 +2,7 @@ use ch15_graphs::{options, two_way};
 use ch17_weak_points::carve::carve;
 use ch17_weak_points::rescue::{between, cell_of, graph_of, vertex_of};
 use ch17_weak_points::{
-    Tree, bridges, cut_vertices, parent_edge, search, search_from, skip_parent,
+    Tree, bridges, cut_vertices, deep, parent_edge, search_from, skip_parent,
     two_lows,
 };
 use maze::generate::Dice;
@@ -85,9 +85,7 @@ fn print_cave(args: &Args, Trip { maze, start, goal }: &Trip) {
         Vec::from_iter(names).join(" ")
     };
     let (start, goal) = (vertex_of(maze, *start), vertex_of(maze, *goal));
-    let (tree, found) = with_room_to_recurse(graph.len(), || {
-        (search(&graph), between(&graph, start, goal))
-    });
+    let (tree, found) = (deep::search(&graph), between(&graph, start, goal));
     if args.has("--trace") {
         print_lines(
             bridges(&tree)

@@ -1,5 +1,6 @@
 // ANCHOR: all
-use crate::{Tree, visit};
+use crate::Tree;
+use crate::deep::visit;
 use ch01_breadth_first::graph::Graph;
 use maze::{Cell, Maze};
 

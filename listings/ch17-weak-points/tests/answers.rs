@@ -1,7 +1,9 @@
 use ch15_graphs::two_way;
 use ch17_weak_points::carve::carve;
 use ch17_weak_points::rescue::{between, cell_of, graph_of, vertex_of};
-use ch17_weak_points::{bridges, cut_vertices, search, search_from, skip_parent};
+use ch17_weak_points::{
+    bridges, cut_vertices, deep, search, search_from, skip_parent,
+};
 use maze::generate::Dice;
 use maze::{Cell, EdgeList, Maze, Table, Trip};
 use pretty_assertions::assert_eq;
@@ -109,6 +111,17 @@ fn the_mistake_needs_a_doubled_edge() {
         list.edges.dedup();
         let graph = two_way(&list);
         assert_eq!(skip_parent::search(&graph).low, search(&graph).low);
+    });
+}
+
+#[test]
+fn a_stack_of_our_own_makes_the_same_tree() {
+    random::check(random::edge_lists(), |list| {
+        let [looped, recursive] = [deep::search, search].map(|search| {
+            let tree = search(&two_way(&list));
+            (tree.parent, tree.entry, tree.low)
+        });
+        assert_eq!(looped, recursive);
     });
 }
 
