@@ -34,10 +34,11 @@ function fitToScreen(box, signal) {
   }
 
   // Full screen takes the largest text that fits: with whole listings if it can, and
-  // otherwise with the running lines alone. If nothing fits, it scrolls.
+  // otherwise with the running lines alone. If nothing fits, the picture shrinks and
+  // a long frontier scrolls.
   const fit = () => {
     box.style.fontSize = "";
-    box.classList.remove("stacked");
+    box.classList.remove("stacked", "tight");
     box.classList.toggle("brief", box.matches(".pair"));
     if (document.fullscreenElement !== box) return;
     const style = getComputedStyle(box);
@@ -50,6 +51,7 @@ function fitToScreen(box, signal) {
         if (box.scrollHeight <= box.clientHeight && hasRoomForTable(box, layout)) return;
       }
     }
+    box.classList.toggle("tight", box.scrollHeight > box.clientHeight);
   };
   fit();
   box.addEventListener("fullscreenchange", fit, { signal });

@@ -44,7 +44,11 @@ class StripView {
       ),
     );
     if (!slots.length) slots.push(element("li", {}, element("span", {}, "(empty)")));
+    const busiest = slots.find((slot) => slot.matches(".current")) ?? slots[slots.length - 1];
     while (slots.length < this.slots) slots.push(element("li", { "aria-hidden": "true" }));
     this.list.replaceChildren(...slots);
+    // Only a tight layout scrolls its frontier.
+    if (this.list.closest(".tight"))
+      this.list.scrollTop = busiest.offsetTop - (this.list.clientHeight - busiest.offsetHeight) / 2;
   }
 }

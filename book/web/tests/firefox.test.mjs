@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import test, { after, before } from "node:test";
 import puppeteer from "puppeteer-core";
 import { addressOf, program } from "./book.mjs";
+import { RUNS, failedRuns } from "./deepest.mjs";
 
 let firefox;
 before(async () => {
@@ -48,6 +49,11 @@ test("Firefox lands on a stepper, and steps by button and by key", () =>
     await page.keyboard.press("ArrowLeft");
     assert.equal(await spoken(stepper), first);
   }));
+
+test("Firefox has the stack for every Run's deepest input", () =>
+  withPage("ch17-weak-points", async (page) =>
+    assert.deepEqual(await page.evaluate(failedRuns, RUNS), []),
+  ));
 
 test("Firefox plays a quiz", () =>
   withPage("ch01-breadth-first#bfs-quiz", async (page) => {

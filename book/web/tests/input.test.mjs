@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import test from "node:test";
 import { addressOf, press, root, withPage } from "./book.mjs";
+import { RUNS, failedRuns } from "./deepest.mjs";
 
 const chapters = readdirSync(new URL("book/src", root)).flatMap(
   (name) => name.match(/^ch\d\d[^.]+/) ?? [],
@@ -96,6 +97,11 @@ test("the longest chain that Run takes doesn't overflow the stack", () =>
     await paste(run.locator("textarea"), ["2201 2200", ...edges].join("\n"));
     assert.match(await printed(run), /^2200\n/);
   }));
+
+test("no Run overflows the stack on its deepest input", () =>
+  withPage("ch17-weak-points", async (page) =>
+    assert.deepEqual(await page.evaluate(failedRuns, RUNS), []),
+  ));
 
 test("a trap is followed by a working instance", () =>
   withPage("ch09-bugs", async (page) => {

@@ -70,9 +70,8 @@ export async function layoutFaults(box, isFull) {
       "it is too wide. Shorten the frontier's entries, or the jump button's name.",
     );
     check(
-      !isProjector || box.scrollHeight <= box.clientHeight,
+      !isProjector || (box.scrollHeight <= box.clientHeight && !box.matches(".tight")),
       "it is too tall. Use a board of fewer rows, a shorter frontier or shorter sentences.",
-      `${box.scrollHeight - box.clientHeight} px must go.`,
     );
     check(
       !isProjector || tracks.length > 1 || !box.matches(".brief"),

@@ -4,7 +4,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
-import { root, withPage } from "./book.mjs";
+import { press, root, withPage } from "./book.mjs";
+import { STEPPERS } from "./deepest.mjs";
 import { layoutFaults } from "./layout-faults.mjs";
 
 const book = process.env.BOOK ?? fileURLToPath(new URL("target/book", root));
@@ -39,3 +40,50 @@ for (const [width, height] of [
       { viewport: { width, height }, reducedMotion: "reduce" },
     ));
 }
+
+/** Runs in the browser. What a stepper's full screen can't show, at its middle frame. */
+async function overflow(box) {
+  const changed = () => new Promise((done) => (box.onfullscreenchange = done));
+  await Promise.all([box.requestFullscreen(), changed()]);
+  const slider = box.querySelector("[type=range]");
+  slider.value = slider.max / 2;
+  slider.dispatchEvent(new Event("input"));
+  const isCutOff = (entry) => {
+    const [own, list] = [entry, entry.parentElement].map((part) => part.getBoundingClientRect());
+    return own.top < list.top - 1 || own.bottom > list.bottom + 1;
+  };
+  const faults = [
+    box.scrollHeight > box.clientHeight && `${box.scrollHeight - box.clientHeight} px too tall`,
+    box.scrollWidth > box.clientWidth && "too wide",
+    [...box.querySelectorAll(".strip .current")].some(isCutOff) && "the current entry is cut off",
+  ];
+  await Promise.all([document.exitFullscreen(), changed()]);
+  return faults.filter(Boolean);
+}
+
+test("every stepper takes its deepest input, which fits a projector", () =>
+  withPage(
+    "index",
+    async (page) => {
+      const faults = [];
+      for (const file of pages) {
+        await page.goto(new URL(file, page.url()).href);
+        for (const figure of await page.locator("figure:has(.stepper):has(.editor)").all()) {
+          const id = await figure.getAttribute("id");
+          assert.ok(STEPPERS[id], `give ${id} an input in deepest.mjs`);
+          await press(figure, "Change the input");
+          await figure.locator("textarea").evaluate((field, text) => {
+            field.value = text;
+            field.dispatchEvent(new Event("input"));
+          }, STEPPERS[id]);
+          const verdict = figure.locator(".editor [data-kind=wrong]");
+          await figure.getByText("shows your input").or(verdict).waitFor();
+          const found = await verdict.allTextContents();
+          found.push(...(await figure.locator(".stepper").evaluate(overflow)));
+          faults.push(...found.map((fault) => `${id}: ${fault}`));
+        }
+      }
+      assert.deepEqual(faults, []);
+    },
+    { viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" },
+  ));
