@@ -1,5 +1,5 @@
 //! Reads a graph as an exam gives it: `A -> B` or `A B` on each line, and for
-//! chapter 21 a weight after that.
+//! chapter 21 a weight after that. Every other form is left to `cargo lab graph`.
 
 use ch01_breadth_first::graph::Graph;
 use maze::EdgeList;
@@ -48,8 +48,7 @@ pub fn weighted(text: &str) -> Result<Lettered> {
 }
 
 fn read(text: &str, has_weights: bool) -> Result<Lettered> {
-    let (mut letters, mut edges, mut weights) =
-        (Vec::new(), Vec::new(), Vec::new());
+    let (mut letters, mut edges, mut weights) = (vec![], vec![], vec![]);
     let mut is_directed = None;
     for line in lines(text) {
         let refusal = || wrong_form(line, has_weights);
@@ -57,22 +56,22 @@ fn read(text: &str, has_weights: bool) -> Result<Lettered> {
             word.parse().ok().filter(char::is_ascii_uppercase).ok_or_else(refusal)
         };
         let spaced = line.text.replace("->", " -> ");
-        let (from, to, rest, has_arrow) =
-            match &Vec::from_iter(spaced.split_whitespace())[..] {
-                [lone] => {
-                    letters.push(letter(lone)?);
-                    continue;
-                }
-                [from, "->", to, rest @ ..] => (*from, *to, rest.to_vec(), true),
-                [from, to, rest @ ..] => (*from, *to, rest.to_vec(), false),
-                [] => continue,
-            };
-        let (from, to) = (letter(from)?, letter(to)?);
-        match rest[..] {
-            [] if !has_weights => {}
-            [word] if has_weights => weights.push(weight(line, word)?),
+        let words = Vec::from_iter(spaced.split_whitespace());
+        let (from, to) = match (&words[..], has_weights) {
+            ([lone], _) => {
+                letters.push(letter(lone)?);
+                continue;
+            }
+            ([from, to] | [from, "->", to], false)
+            | ([from, to, _] | [from, "->", to, _], true) => {
+                (letter(from)?, letter(to)?)
+            }
             _ => return Err(refusal()),
+        };
+        if has_weights {
+            weights.push(weight(line, words[words.len() - 1])?);
         }
+        let has_arrow = words[1] == "->";
         if *is_directed.get_or_insert(has_arrow) != has_arrow {
             return Err(line.error("give every edge an arrow, or none".into()));
         }
