@@ -47,16 +47,14 @@ fn main() -> ExitCode {
             eprintln!(
                 "Building the students' book. The first time, this compiles the checker."
             );
-            run(&["finding-the-way-students"], "the students' book is not ready")
+            publish("students", "the students' book is not ready")
         }
-        Some("key") if rest.is_empty() => {
-            run(&["finding-the-way-students", "key"], "the key is not ready")
+        Some("key") if rest.is_empty() => publish("key", "the key is not ready"),
+        Some("handout") if rest.is_empty() => {
+            build().and_then(|()| publish("handout", "no handout was written"))
         }
-        Some("handout") if rest.is_empty() => build().and_then(|()| {
-            run(&["finding-the-way-handout"], "no handout was written")
-        }),
         Some("homework") if rest.is_empty() => {
-            run(&["finding-the-way-tasks"], "the homework is not ready")
+            publish("homework", "the homework is not ready")
         }
         Some(name @ ("build" | "students" | "key" | "handout" | "homework")) => {
             return misuse(&format!("`{name}` takes no arguments"));
@@ -75,7 +73,7 @@ fn main() -> ExitCode {
 fn build() -> Result<()> {
     mdbook::build(root())?;
     eprintln!("Checking the book. The first time, this compiles the checker.");
-    run(&["finding-the-way-checks"], "the book did not pass its checks")?;
+    publish("build", "the book did not pass its checks")?;
     eprintln!(
         "The book is in {}, and passed its checks. For a copy without the\n\
          teachers' pages, run `cargo xtask students`.",
@@ -85,10 +83,9 @@ fn build() -> Result<()> {
 }
 
 /// What needs a library is a package of its own, so that `serve` needn't compile it.
-fn run(package_and_args: &[&str], failure: &str) -> Result<()> {
+fn publish(command: &str, failure: &str) -> Result<()> {
     let status = Command::new(xtask::cargo())
-        .args(["run", "--quiet", "--package"])
-        .args(package_and_args)
+        .args(["run", "--quiet", "--package", "finding-the-way-publish", command])
         .current_dir(root())
         .status();
     match status {

@@ -125,7 +125,7 @@ fn build_fails_on_an_error_a_warning_or_a_failed_check() {
     project.fails(&["build"], &[("STAND_IN_LOG", " WARN odd tag")], "odd tag");
     let out =
         project.fails(&["build"], &[("STAND_IN_FAILS", "run")], "did not pass");
-    assert_eq!(out, "run --quiet --package finding-the-way-checks\n");
+    assert_eq!(out, "run --quiet --package finding-the-way-publish build\n");
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn the_key_is_asked_for_by_name() {
     let (code, out, _) = Project::with_mdbook("0.5.4").run(&["key"], &[]);
     assert_eq!(
         (code, &*out),
-        (0, "run --quiet --package finding-the-way-students key\n")
+        (0, "run --quiet --package finding-the-way-publish key\n")
     );
 }
 
