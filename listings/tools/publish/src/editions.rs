@@ -49,10 +49,7 @@ fn build(root: &Path, folders: &[&str], summary: &str, to: &Path) -> Result<()> 
     for originals in folders.iter().map(|folder| root.join(folder)) {
         for name in files::list(&originals)? {
             if KINDS.iter().any(|kind| name.ends_with(kind)) {
-                files::write(
-                    &sources.join(&name),
-                    fs::read(originals.join(&name))?,
-                )?;
+                files::copy(&originals.join(&name), &sources.join(&name))?;
             }
         }
     }

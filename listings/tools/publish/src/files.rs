@@ -18,6 +18,12 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Makes the copy's folder too.
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    let bytes = fs::read(from);
+    write(to, bytes.with_context(|| format!("cannot read {}", from.display()))?)
+}
+
 /// The files under `folder`, sorted, as relative names with `/` on every system.
 /// Folders called `target` hold cargo's output, and are left out.
 pub fn list(folder: &Path) -> Result<Vec<String>> {

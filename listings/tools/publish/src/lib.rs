@@ -2,6 +2,7 @@
 //! The rules for its sources are in `tests/sources`.
 
 mod archive;
+mod cargo;
 pub mod editions;
 pub mod files;
 pub mod handout;

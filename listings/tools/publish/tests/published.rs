@@ -11,8 +11,8 @@ fn copy_of_the_book() -> TempDir {
     for folder in ["book", "listings"] {
         let names = files::list(&root.join(folder)).unwrap();
         for name in names.iter().filter(|name| !name.contains("node_modules")) {
-            let bytes = fs::read(root.join(folder).join(name)).unwrap();
-            files::write(&copy.path().join(folder).join(name), bytes).unwrap();
+            let file = Path::new(folder).join(name);
+            files::copy(&root.join(&file), &copy.path().join(file)).unwrap();
         }
     }
     copy
@@ -103,7 +103,7 @@ fn longest_run(line: &str) -> &str {
 }
 
 #[test]
-#[ignore = "needs mdBook"]
+#[ignore = "needs mdBook on the PATH, or installs one for each test"]
 fn the_key_has_every_answer_and_a_plain_build_has_none() {
     let copy = copy_of_the_book();
     let key = editions::key(copy.path()).unwrap();
@@ -118,13 +118,13 @@ fn the_key_has_every_answer_and_a_plain_build_has_none() {
 }
 
 #[test]
-#[ignore = "needs mdBook"]
+#[ignore = "needs mdBook on the PATH, or installs one for each test"]
 fn the_students_book_has_every_page_but_the_teachers() {
     publish_without(&[]);
 }
 
 #[test]
-#[ignore = "needs mdBook"]
+#[ignore = "needs mdBook on the PATH, or installs one for each test"]
 fn parts_can_be_dropped() {
     publish_without(&["Part II:", "Part III:", "Part IV:", "For teachers"]);
 }

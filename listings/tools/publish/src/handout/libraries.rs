@@ -2,7 +2,8 @@
 //! archive, untouched, and an index. Unpacked, they would be thousands of files, many
 //! of them for other systems. Cargo unpacks only those that a build needs.
 
-use super::{cargo, succeed};
+use crate::cargo::{self, succeed};
+use crate::files;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -17,10 +18,11 @@ pub fn collect(workspaces: &[&Path], registry: &Path) -> Result<()> {
     for workspace in workspaces {
         // This also drops from the lock file what only the left-out packages need.
         let args = ["metadata", "--all-features", "--format-version", "1"];
-        let metadata: Value =
-            serde_json::from_slice(&succeed(cargo(workspace).args(args))?)?;
+        let metadata: Value = serde_json::from_slice(&succeed(
+            cargo::in_folder(workspace).args(args),
+        )?)?;
         let lock: Value =
-            toml::from_str(&fs::read_to_string(workspace.join("Cargo.lock"))?)?;
+            toml::from_str(&files::read(&workspace.join("Cargo.lock"))?)?;
         for locked in list(&lock["package"]) {
             // Our own packages have none.
             let Some(checksum) = locked["checksum"].as_str() else { continue };
@@ -44,9 +46,8 @@ pub fn collect(workspaces: &[&Path], registry: &Path) -> Result<()> {
         }
     }
     for (name, versions) in index {
-        let path = registry.join("index").join(name);
-        fs::create_dir_all(path.with_file_name(""))?;
-        fs::write(path, String::from_iter(versions.into_values()))?;
+        let lines = String::from_iter(versions.into_values());
+        files::write(&registry.join("index").join(name), lines)?;
     }
     Ok(())
 }

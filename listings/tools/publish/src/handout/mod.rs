@@ -3,11 +3,12 @@
 mod contents;
 mod libraries;
 
+use crate::cargo::{self, succeed};
 use crate::{archive, editions, files};
-use anyhow::{Context, Result, ensure};
-use std::env::{self, consts};
+use anyhow::{Result, ensure};
+use std::env::consts;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 const FOLDER: &str = "finding-the-way";
@@ -17,23 +18,22 @@ pub fn pack(root: &Path) -> Result<()> {
     check_unedited(root)?;
     let scratch = tempfile::tempdir_in(root.join("target"))?;
     let top = scratch.path().join(FOLDER);
-    let put = |name: &str, bytes: &[u8]| files::write(&top.join(name), bytes);
     let site = editions::students(root)?;
     for name in files::list(&site)? {
-        put(&format!("book/{name}"), &fs::read(site.join(&name))?)?;
+        files::copy(&site.join(&name), &top.join("book").join(&name))?;
     }
     for name in contents::list(root)? {
-        put(&name, &fs::read(root.join(&name))?)?;
+        files::copy(&root.join(&name), &top.join(&name))?;
     }
     let start = include_str!("START-HERE.txt")
         .replace("{system}", &format!("{} ({})", consts::OS, consts::ARCH))
         .replace("{mazelab}", &Path::new(".").join("mazelab").to_string_lossy());
-    put("START-HERE.txt", start.as_bytes())?;
+    files::write(&top.join("START-HERE.txt"), start)?;
 
     eprintln!("Collecting the libraries.");
     let exercises = top.join("listings").join("exercises");
     libraries::collect(&[&top, &exercises], &top.join("vendor"))?;
-    put(".cargo/config.toml", include_bytes!("config.toml"))?;
+    files::write(&top.join(".cargo/config.toml"), include_str!("config.toml"))?;
 
     eprintln!("Making sure that no exercise is solved already.");
     check_starters(&exercises, scratch.path())?;
@@ -46,38 +46,17 @@ pub fn pack(root: &Path) -> Result<()> {
     Ok(())
 }
 
-fn cargo(folder: &Path) -> Command {
-    let mut cargo = Command::new("cargo");
-    cargo.current_dir(folder);
-    cargo
-}
-
 /// Cargo as a student has it, with no crates but the handout's.
 fn students_cargo(folder: &Path, scratch: &Path) -> Command {
-    let mut cargo = cargo(folder);
+    let mut cargo = cargo::in_folder(folder);
     cargo.env("CARGO_HOME", scratch.join("cargo"));
     cargo.env("CARGO_TARGET_DIR", scratch.join("builds"));
     cargo
 }
 
-/// What cargo printed, or its complaint as an error.
-fn succeed(cargo: &mut Command) -> Result<Vec<u8>> {
-    let output = cargo.output().context("cannot run cargo")?;
-    ensure!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr).trim()
-    );
-    Ok(output.stdout)
-}
-
-/// Puts the program, built for this system, at the top of the handout.
-fn build_mazelab(top: &Path, scratch: &Path) -> Result<PathBuf> {
-    // A panic's message holds a source file's path, which could name the teacher.
-    let private = env::home_dir().into_iter().chain([scratch.into()]);
-    let mut flags = Vec::from_iter(
-        private.map(|path| format!("--remap-path-prefix={}=.", path.display())),
-    );
+/// Puts the program, built for this system, at the top of the handout, and names it.
+fn build_mazelab(top: &Path, scratch: &Path) -> Result<String> {
+    let mut flags = cargo::flags_to_hide([scratch.into()]);
     if cfg!(target_env = "msvc") {
         // A computer with no compiler may lack Visual C++'s libraries.
         flags.push("-Ctarget-feature=+crt-static".into());
@@ -91,7 +70,7 @@ fn build_mazelab(top: &Path, scratch: &Path) -> Result<PathBuf> {
     )?;
     let name = format!("mazelab{}", consts::EXE_SUFFIX);
     fs::copy(scratch.join("builds").join("release").join(&name), top.join(&name))?;
-    Ok(top.join(name))
+    Ok(name)
 }
 
 /// Half an answer fails its tests, so only git can tell it from a starter.
@@ -115,10 +94,10 @@ fn check_unedited(root: &Path) -> Result<()> {
 fn check_starters(exercises: &Path, scratch: &Path) -> Result<()> {
     let cargo = || students_cargo(exercises, scratch);
     succeed(cargo().args(["test", "--no-run", "--quiet"]))?;
-    for test in archive::files(&exercises.join("tests"))? {
-        let name = test.file_stem().unwrap_or_default().to_string_lossy();
+    for test in files::list(&exercises.join("tests"))? {
+        let name = test.trim_end_matches(".rs");
         ensure!(
-            !cargo().args(["test", "--test", &name]).output()?.status.success(),
+            !cargo().args(["test", "--test", name]).output()?.status.success(),
             "the exercise {name} is solved in this folder; make the handout from a fresh copy"
         );
     }

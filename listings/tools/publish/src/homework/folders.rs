@@ -1,9 +1,10 @@
 //! Writes each homework's statement and tests.
 
 use super::{HOMEWORK, Homework};
+use crate::files;
 use anyhow::{Context, Result};
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
 
 const FOLDER: &str = "target/homework";
 
@@ -20,7 +21,7 @@ pub fn write_all(root: &Path) -> Result<()> {
     Ok(())
 }
 
-fn write(homework: &Homework, folder: &Path) -> io::Result<()> {
+fn write(homework: &Homework, folder: &Path) -> Result<()> {
     let samples = homework.samples.iter().map(|input| input.to_string()).collect();
     let groups = homework.groups().map(|(name, it)| (format!("secret/{name}"), it));
     // A test that is left from an earlier run would count towards the marks.
@@ -28,13 +29,11 @@ fn write(homework: &Homework, folder: &Path) -> io::Result<()> {
         fs::remove_dir_all(folder.join("secret"))?;
     }
     for (kind, inputs) in groups.into_iter().chain([("sample".into(), samples)]) {
-        let kind = folder.join(kind);
-        fs::create_dir_all(&kind)?;
         for (number, input) in (1..).zip(inputs) {
-            let file = |end| kind.join(format!("{number:02}.{end}"));
-            fs::write(file("ans"), (homework.answer)(&input) + "\n")?;
-            fs::write(file("in"), input)?;
+            let file = |end| folder.join(format!("{kind}/{number:02}.{end}"));
+            files::write(&file("ans"), (homework.answer)(&input) + "\n")?;
+            files::write(&file("in"), input)?;
         }
     }
-    fs::write(folder.join("statement.md"), homework.statement())
+    files::write(&folder.join("statement.md"), homework.statement())
 }

@@ -1,14 +1,11 @@
-use std::fs;
-
+use publish::files;
 use tempfile::TempDir;
 
 /// A temporary folder that holds these files. Of two with one name, the last wins.
 pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        files::write(&folder.path().join(name), text).unwrap();
     }
     folder
 }
