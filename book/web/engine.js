@@ -138,27 +138,11 @@ class Background {
   }
 }
 
-/**
- * @typedef {object} UnpackerExports listings/tools/pack/src/lib.rs
- * @property {WebAssembly.Memory} memory
- * @property {(length: number) => number} buffer
- * @property {(packed: number, length: number, size: number) => number} unpack
- */
-
-/** @param {string} base64 */
-function bytesOf(base64) {
-  const letters = atob(base64);
-  return new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
-}
-
-async function unpackEngine() {
-  const { instance } = await WebAssembly.instantiate(bytesOf(ENGINE_MODULE.unpacker));
-  const { memory, buffer, unpack } = /** @type {UnpackerExports} */ (instance.exports);
-  const packed = bytesOf(ENGINE_MODULE.packed);
-  const from = buffer(packed.length);
-  new Uint8Array(memory.buffer).set(packed, from);
-  const to = unpack(from, packed.length, ENGINE_MODULE.size);
-  return memory.buffer.slice(to, to + ENGINE_MODULE.size);
+function unpackEngine() {
+  const letters = atob(ENGINE_MODULE);
+  const gzipped = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
 }
 
 /** @type {ArrayBuffer | undefined} Kept for workers. */
@@ -167,23 +151,24 @@ let engineBytes;
 /** @type {Promise<Engine> | undefined} */
 let engineLoading;
 
+async function startEngine() {
+  const sign = element("p", { class: "widget loading", role: "status" }, "Loading the searches…");
+  (document.fullscreenElement ?? document.body).append(sign);
+  try {
+    await new Promise((onload, onerror) => {
+      const script = element("script", { src: `${path_to_root}engine-module.js` });
+      document.head.append(Object.assign(script, { onload, onerror }));
+    });
+    engineBytes = await unpackEngine();
+    return new Engine(await WebAssembly.compile(engineBytes));
+  } catch {
+    engineLoading = undefined;
+    throw new Refusal("The book's searches could not be loaded. Reload the page, and try again.");
+  } finally {
+    sign.remove();
+  }
+}
+
 function loadEngine() {
-  engineLoading ??= new Promise((resolve, reject) => {
-    const script = element("script", { src: `${path_to_root}engine-module.js` });
-    script.addEventListener("load", resolve);
-    script.addEventListener("error", reject);
-    document.head.append(script);
-  })
-    .then(unpackEngine)
-    .then((bytes) => WebAssembly.compile((engineBytes = bytes)))
-    .then(
-      (module) => new Engine(module),
-      () => {
-        engineLoading = undefined;
-        throw new Refusal(
-          "The book's searches could not be loaded. Reload the page, and try again.",
-        );
-      },
-    );
-  return engineLoading;
+  return (engineLoading ??= startEngine());
 }

@@ -297,7 +297,6 @@ class GraphPlayground {
 }
 
 startWidgets("graph-playground", (box, data) => {
-  box.append("Loading the searches…");
   loadEngine().then(
     (engine) => new GraphPlayground(box, data, engine),
     (error) => box.replaceChildren(error.message),

@@ -127,7 +127,6 @@ class Practice {
 }
 
 startWidgets("practice", async (box) => {
-  box.textContent = "Loading the drills…";
   try {
     new Practice(box, await loadEngine());
   } catch (refusal) {

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import test from "node:test";
 import { gzipSync } from "node:zlib";
-import { root } from "./book.mjs";
+import { root, withPage } from "./book.mjs";
 
 const read = (file) => readFileSync(new URL(file, root), "utf8");
 const COMMITTED = "book/src/engine-module.js";
@@ -101,17 +101,14 @@ const drills = [
 
 for (const [kind, requests] of Object.entries({ steppers, runs, graphs, mazes, drills })) {
   test(`the engine in the page agrees with the Rust on ${kind}`, () => {
-    const native = execFileSync(
-      "cargo",
-      "run -q -p finding-the-way-pages --example answer".split(" "),
-      {
-        cwd: root,
-        input: requests.map((request) => JSON.stringify(request)).join("\n"),
-        encoding: "utf8",
-        maxBuffer: 1e9,
-        stdio: ["pipe", "pipe", "ignore"],
-      },
-    );
+    // With no package named, cargo uses what `cargo test --workspace` built.
+    const native = execFileSync("cargo", "run -q --example answer".split(" "), {
+      cwd: root,
+      input: requests.map((request) => JSON.stringify(request)).join("\n"),
+      encoding: "utf8",
+      maxBuffer: 1e9,
+      stdio: ["pipe", "pipe", "ignore"],
+    });
     const answers = native
       .trim()
       .split("\n")
@@ -144,6 +141,30 @@ test("the engine names no folder of its builder's", () => {
     assert.deepEqual(rooted, null, file);
   }
 });
+
+for (const [name, opener] of [
+  ["ch01-breadth-first", "Start the drill"],
+  ["ch01-breadth-first", "Change the input"],
+  ["ch01-breadth-first", "Another one"],
+  ["ch03-maze", "Run"],
+  ["playground"],
+  ["graph-playground"],
+  ["practice"],
+])
+  test(`a sign shows until the engine has loaded: ${opener ?? name}`, () =>
+    withPage(name, async (page) => {
+      await page.addInitScript(() => {
+        const { compile } = WebAssembly;
+        const released = new Promise((resolve) => (window.release = resolve));
+        WebAssembly.compile = (bytes) => released.then(() => compile(bytes));
+      });
+      await page.reload();
+      if (opener) await page.getByRole("button", { name: opener, exact: true }).first().click();
+      const sign = page.getByRole("status").filter({ hasText: "Loading the searches" });
+      await sign.waitFor();
+      await page.evaluate(() => window.release());
+      await sign.waitFor({ state: "detached" });
+    }));
 
 test("the engine is 700 KB or less, gzipped", () => {
   const bytes = gzipSync(read(COMMITTED)).length;

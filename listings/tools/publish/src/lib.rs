@@ -1,9 +1,10 @@
-//! What is made from the book: its checks, its editions, the handout and the homework.
-//! The rules for its sources are in `tests/sources`.
+//! What is made from the book: its checks, its editions, the handout, the homework
+//! and the page's engine. The rules for its sources are in `tests/sources`.
 
 mod archive;
 mod cargo;
 pub mod editions;
+pub mod engine;
 pub mod files;
 pub mod handout;
 pub mod homework;

@@ -1,17 +1,23 @@
 //! The commands of `cargo xtask` that need a library, so that `serve` needn't compile one.
 
+use std::env;
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use publish::{editions, handout, homework};
+use publish::{editions, engine, handout, homework};
 use xtask::mdbook::BUILD_DIR;
 
 fn main() -> ExitCode {
     let root = xtask::root();
-    let outcome = match &*std::env::args().nth(1).unwrap_or_default() {
+    let mut args = env::args_os().skip(1);
+    let outcome = match &*args.next().unwrap_or_default().to_string_lossy() {
         "build" => publish::finish(root, &root.join(BUILD_DIR)),
         "students" => editions::students(root).map(drop),
         "key" => editions::key(root).map(drop),
+        "engine" => engine::build(
+            root,
+            &args.next().map_or(root.join(engine::SCRIPT), Into::into),
+        ),
         "handout" => handout::pack(root),
         "homework" => homework::write_all(root),
         _ => Err(anyhow!("run this through `cargo xtask`")),

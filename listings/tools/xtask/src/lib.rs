@@ -1,6 +1,5 @@
 //! The work behind `cargo xtask`. It is a library so that the other tools can share it.
 
-pub mod engine;
 pub mod mdbook;
 #[path = "../../testkit/src/root.rs"]
 mod root;

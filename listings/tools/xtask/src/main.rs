@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::{Command, ExitCode};
 
-use xtask::{Result, engine, mdbook, root};
+use xtask::{Result, mdbook, root};
 
 const USAGE: &str = "\
 Usage: cargo xtask <COMMAND>
@@ -17,8 +17,8 @@ Commands:
   students      Build the book to publish, without the teachers' pages, into
                 target/students and target/book.zip
   key           Build the teacher's key, with the lessons' answers, into target/key
-  engine [FILE] Renew the WebAssembly that the pages run, or write it to FILE.
-                It needs Rust's target wasm32-unknown-unknown
+  engine [FILE] Renew the WebAssembly that the pages run, or write it to FILE, from
+                the top folder. It needs Rust's target wasm32-unknown-unknown
   handout       Write target/handout.zip, for students who have no network:
                 their book, the listings, the exercises and mazelab
   homework      Write the lessons' homework, with its tests, into target/homework
@@ -39,22 +39,21 @@ fn main() -> ExitCode {
     let outcome = match command.to_str() {
         Some("serve") => mdbook::serve(root(), rest),
         Some("build") if rest.is_empty() => build(),
-        Some("engine") if rest.len() < 2 => engine::build(
-            root(),
-            &rest.first().map_or(root().join(engine::SCRIPT), Into::into),
-        ),
+        Some("engine") if rest.len() < 2 => {
+            publish(&args, "the engine was not built")
+        }
         Some("students") if rest.is_empty() => {
             eprintln!(
                 "Building the students' book. The first time, this compiles the checker."
             );
-            publish("students", "the students' book is not ready")
+            publish(&args, "the students' book is not ready")
         }
-        Some("key") if rest.is_empty() => publish("key", "the key is not ready"),
+        Some("key") if rest.is_empty() => publish(&args, "the key is not ready"),
         Some("handout") if rest.is_empty() => {
-            build().and_then(|()| publish("handout", "no handout was written"))
+            build().and_then(|()| publish(&args, "no handout was written"))
         }
         Some("homework") if rest.is_empty() => {
-            publish("homework", "the homework is not ready")
+            publish(&args, "the homework is not ready")
         }
         Some(name @ ("build" | "students" | "key" | "handout" | "homework")) => {
             return misuse(&format!("`{name}` takes no arguments"));
@@ -73,7 +72,7 @@ fn main() -> ExitCode {
 fn build() -> Result<()> {
     mdbook::build(root())?;
     eprintln!("Checking the book. The first time, this compiles the checker.");
-    publish("build", "the book did not pass its checks")?;
+    publish(&["build".into()], "the book did not pass its checks")?;
     eprintln!(
         "The book is in {}, and passed its checks. For a copy without the\n\
          teachers' pages, run `cargo xtask students`.",
@@ -83,9 +82,10 @@ fn build() -> Result<()> {
 }
 
 /// What needs a library is a package of its own, so that `serve` needn't compile it.
-fn publish(command: &str, failure: &str) -> Result<()> {
+fn publish(args: &[OsString], failure: &str) -> Result<()> {
     let status = Command::new(xtask::cargo())
-        .args(["run", "--quiet", "--package", "finding-the-way-publish", command])
+        .args(["run", "--quiet", "--package", "finding-the-way-publish"])
+        .args(args)
         .current_dir(root())
         .status();
     match status {

@@ -5,11 +5,10 @@ use anyhow::Result;
 use std::path::Path;
 
 /// The answers, and what works only in the repository.
-const LEFT_OUT: [&str; 8] = [
+const LEFT_OUT: [&str; 7] = [
     "solutions/",
     "tools/publish/",
     "tools/xtask/",
-    "tools/pack/",
     "tools/pages/",
     "tools/judge/tests/",
     "tools/runner/tests/",
