@@ -56,7 +56,9 @@ fn is_wanted(name: &str, all: &[String]) -> bool {
         // That chapter's tests draw its charts from these.
         ["ch14-fast", "results", _] => true,
         ["mazes", _] => is_a_kind || name.ends_with(".txt"),
-        _ => is_a_kind && !LEFT_OUT.iter().any(|folder| name.starts_with(folder)),
+        _ if LEFT_OUT.iter().any(|folder| name.starts_with(folder)) => false,
+        // A test's input may be of any kind.
+        _ => is_a_kind || name.contains("/tests/"),
     }
 }
 
@@ -64,6 +66,7 @@ fn is_wanted(name: &str, all: &[String]) -> bool {
 fn answers_and_a_teachers_own_files_stay_out() {
     let wanted = [
         "ch03-maze/src/lib.rs",
+        "ch13-costs/tests/tie.txt",
         "ch14-fast/results/times.csv",
         "exercises/src/ice.rs",
         "exercises/tests/ice.rs",
@@ -73,6 +76,8 @@ fn answers_and_a_teachers_own_files_stay_out() {
         "starters/cpp/maze.cpp",
     ];
     let unwanted = [
+        "ch03-maze/marks.csv",
+        "mazelab/tests/class.csv",
         "solutions/src/ice.rs",
         "solutions/python/maze.py",
         "solutions/cpp/maze.cpp",
