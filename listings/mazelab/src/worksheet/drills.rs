@@ -4,14 +4,10 @@ use super::map::Map;
 use super::page::{Pages, Set};
 use anyhow::{Context, Result};
 use engine::drills::{Drill, Form, Question, Size};
-use figures::escape;
+use figures::{escape, web::FIGURE_STYLES};
 use maze::generate::Dice;
 use std::collections::HashSet;
 
-const STYLE: &str = concat!(
-    include_str!("../../../tools/figures/figures.css"),
-    include_str!("drills.css")
-);
 const GUIDE: &str = "<p>Each answer after <i>or</i> is right too. A path may be written from \
                      either end, and a team, edges or components in any order.</p>\n";
 /// After this many repeats in a row, a drill has run out of graphs.
@@ -63,7 +59,7 @@ pub fn set(
     let keys = class.iter().map(|sheet| drills.iter().zip(sheet).zip(1..));
     Set {
         title: "Searches by hand".into(),
-        style: STYLE,
+        style: [FIGURE_STYLES, include_str!("drills.css")].concat(),
         options,
         guide: GUIDE.to_owned() + &map.map(Map::legend).unwrap_or_default(),
         sheets: class.iter().map(|sheet| pages(drills, sheet, map)).collect(),

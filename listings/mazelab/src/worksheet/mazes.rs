@@ -22,7 +22,7 @@ pub fn set(puzzles: &[Puzzle], options: String, has_working: bool) -> Set {
         |puzzle| if has_working { tasks(puzzle, true) } else { in_brief(puzzle) };
     Set {
         title: "Two ways through a maze".into(),
-        style: include_str!("mazes.css"),
+        style: include_str!("mazes.css").into(),
         options,
         guide: format!(
             "{}<p>Task 4: {WHY_ANSWER}</p>",

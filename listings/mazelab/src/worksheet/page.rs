@@ -10,7 +10,7 @@ pub type Pages = Vec<String>;
 /// It has a sheet for each student, or else one that they all get.
 pub struct Set {
     pub title: String,
-    pub style: &'static str,
+    pub style: String,
     /// These make the same set again, so only the key has them.
     pub options: String,
     /// How to read the key, as HTML.

@@ -10,6 +10,7 @@ mod overview;
 mod picture;
 pub mod replay;
 mod slide;
+pub mod web;
 pub mod widget;
 
 pub use board::{Board, Link, SEVEN_LETTER_PLACES, State};

@@ -2,26 +2,8 @@
 
 use super::key;
 use super::search::Report;
+use figures::web::{FIGURE_STYLES, STEPPER_SCRIPTS, STEPPER_STYLES};
 use figures::{escape, figure, widget};
-
-/// The text of each of these files in `book/web`. The handout carries them too.
-macro_rules! web {
-    ($($file:literal),+) => {
-        concat!($(include_str!(concat!("../../../../../book/web/", $file))),+)
-    };
-}
-
-const STYLES: &str = web!("widgets.css", "alone.css");
-const SCRIPTS: &str = web!(
-    "dom.js",
-    "transport.js",
-    "layout.js",
-    "code.js",
-    "strip.js",
-    "exam.js",
-    "track.js",
-    "stepper.js"
-);
 
 /// The finished search. An error is a message for the reader.
 pub fn svg(report: &Report) -> Result<String, String> {
@@ -44,10 +26,9 @@ pub fn html(report: &Report) -> Result<String, String> {
     Ok(format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{title}</title>\n<style>\n{}{STYLES}</style>\n\
+         <title>{title}</title>\n<style>\n{FIGURE_STYLES}{STEPPER_STYLES}</style>\n\
          <main>\n<h1>{title}</h1>\n<figure>\n{}\n</figure>\n<p>{}</p>\n</main>\n\
-         <script>\n{SCRIPTS}</script>\n</html>\n",
-        include_str!("../../../figures/figures.css"),
+         <script>\n{STEPPER_SCRIPTS}</script>\n</html>\n",
         widget::in_page("stepper", &still, &data),
         key::whole(report.search),
     ))

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-/// One search, ready to play. `book/web/track.js` describes the JSON.
+/// One search, ready to play. `listings/tools/figures/web/track.js` describes the JSON.
 pub struct Track {
     /// All that stays the same from frame to frame.
     fixed: Value,

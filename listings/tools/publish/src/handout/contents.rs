@@ -15,8 +15,8 @@ const LEFT_OUT: [&str; 7] = [
     "mazelab/tests/",
 ];
 /// Other kinds, such as marks and answer keys, are the teacher's own.
-const KINDS: [&str; 8] =
-    [".rs", ".toml", ".lock", ".snap", ".css", ".cpp", ".py", ".java"];
+const KINDS: [&str; 9] =
+    [".rs", ".toml", ".lock", ".snap", ".css", ".js", ".cpp", ".py", ".java"];
 
 /// The files that are copied as they are.
 pub fn list(root: &Path) -> Result<Vec<String>> {
@@ -26,13 +26,6 @@ pub fn list(root: &Path) -> Result<Vec<String>> {
     same.extend(
         ["Cargo.toml", "Cargo.lock", "LICENSE", ".rustfmt.toml"].map(String::from),
     );
-    // The engine builds some of these into `cargo lab graph --html`.
-    for entry in root.join("book/web").read_dir()? {
-        let name = format!("book/web/{}", entry?.file_name().to_string_lossy());
-        if name.ends_with(".js") || name.ends_with(".css") {
-            same.push(name);
-        }
-    }
     Ok(same)
 }
 
