@@ -1,5 +1,3 @@
-//! xtask compiles this file too, so it uses no outside crate.
-
 use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
