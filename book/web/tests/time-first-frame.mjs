@@ -8,7 +8,7 @@ import { addressOf, program } from "./book.mjs";
 const FIRST_FRAMES = {
   playground: ".playground canvas",
   "graph-playground": ".graph-playground svg",
-  practice: ".practice .drill",
+  practice: ".drill svg",
 };
 const VISITS = 5;
 
