@@ -89,3 +89,19 @@ fn the_lessons_ask_and_only_the_key_answers() {
 fn chapters_compile_few_outside_crates() {
     holds(dependencies::are_few);
 }
+
+/// The book's build fails if it loses an address in that list.
+#[test]
+fn the_runners_advice_points_to_released_addresses() {
+    let read = |file| publish::files::read(&xtask::root().join(file)).unwrap();
+    let list = read("book/addresses.txt");
+    let advice = read("listings/tools/runner/src/languages/rust_errors.rs");
+    let addresses =
+        Vec::from_iter(advice.split('"').filter_map(|it| it.split_once(".html#")));
+    assert!(addresses.len() >= 2);
+    for (page, id) in addresses {
+        let line =
+            list.lines().find(|line| line.starts_with(&format!("{page}.html")));
+        assert!(line.unwrap().split(' ').any(|kept| kept == id), "{page}#{id}");
+    }
+}

@@ -138,17 +138,4 @@ mod tests {
             }
         }
     }
-
-    /// The book's build fails if it loses an address in that list.
-    #[test]
-    fn the_book_keeps_each_address() {
-        let list =
-            concat!(env!("CARGO_MANIFEST_DIR"), "/../../../book/addresses.txt");
-        let list = fs::read_to_string(list).unwrap();
-        for Section { address, .. } in [OPTION, OFFSET] {
-            let (page, id) = address.split_once('#').unwrap();
-            let line = list.lines().find(|line| line.starts_with(page)).unwrap();
-            assert!(line.split(' ').any(|kept| kept == id), "{address}");
-        }
-    }
 }
