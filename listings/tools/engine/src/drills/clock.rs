@@ -7,7 +7,7 @@ use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch15_graphs::Graph;
 use ch19_clock::{Kind, depth_first, one_way_kinds, two_way_kinds};
-use figures::replay::Event;
+use figures::film::Cue;
 use std::collections::BTreeSet;
 
 pub const DRILL: Drill = Drill {
@@ -126,8 +126,8 @@ fn edge_field(graph: &NamedGraph, label: &str, key: Vec<usize>) -> Field {
         let table = &frame.picture.table;
         let tells = |from: usize, to: usize| {
             let (from, to) = (&table[from + 1][0], &table[to + 1][0]);
-            frame.caption.starts_with(&match frame.event {
-                Event::Take => format!("{from} discovers {to} at"),
+            frame.caption.starts_with(&match frame.cue {
+                Cue::Take => format!("{from} discovers {to} at"),
                 _ => format!("{from} looks at {to}, which"),
             })
         };

@@ -6,7 +6,7 @@ use crate::graph::search::Search;
 use crate::graph::{NamedGraph, recursion};
 use ch01_breadth_first::breadth_first;
 use ch02_depth_first::{depth_first, swapped};
-use figures::replay::{self, Frame, Stack};
+use figures::film::{self, Frame, Stack};
 use figures::widget::{Stepper, Track};
 use figures::{Board, Role};
 use std::rc::Rc;
@@ -74,7 +74,7 @@ impl Working for Recursion {
             table.push(row([&graph.name(vertex), blank, blank]));
         }
         let mut frames =
-            replay::depth_first(board, &search.order, None, Stack::Calls);
+            film::depth_first(board, &search.order, None, Stack::Calls);
         let mut turns = 0;
         for frame in &mut frames {
             if let Some(&vertex) = search.order.get(turns)

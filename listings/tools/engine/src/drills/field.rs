@@ -2,7 +2,7 @@
 
 use super::faults::Fault;
 use crate::graph::NamedGraph;
-use figures::replay::Frame;
+use figures::film::Frame;
 
 /// In a table, the number of a vertex that has none.
 pub(super) const NONE: usize = usize::MAX;

@@ -5,7 +5,7 @@ use super::working::{Frames, Working};
 use crate::graph::NamedGraph;
 use ch13_costs::marsh::{Marsh, SECONDS, Weights};
 use ch13_costs::{Search, a_star, manhattan};
-use figures::replay::{self, Event, Frame, Frontier};
+use figures::film::{self, Cue, Frame, Frontier};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Role};
 use maze::{Cell, Maze, Table, Trip};
@@ -106,7 +106,7 @@ impl Working for Marsh {
             search.settled.iter().map(|&(at, cost)| (vertex(at), cost)),
         );
         let h = |at| manhattan(cell(at), goal);
-        let mut frames = replay::cheapest_first(
+        let mut frames = film::cheapest_first(
             board,
             &settled,
             vertex(goal),
@@ -144,11 +144,11 @@ impl Working for Marsh {
             ch13_costs::SOURCE,
             "a_star_body",
             &[
-                (Event::Start, "let mut queue"),
-                (Event::Take, "settled.push"),
-                (Event::Skip, "continue"),
-                (Event::Discover, "queue.push"),
-                (Event::Goal, "break"),
+                (Cue::Start, "let mut queue"),
+                (Cue::Take, "settled.push"),
+                (Cue::Skip, "continue"),
+                (Cue::Discover, "queue.push"),
+                (Cue::Goal, "break"),
             ],
         );
         Stepper {

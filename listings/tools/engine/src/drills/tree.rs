@@ -7,7 +7,7 @@ use crate::graph::NamedGraph;
 use crate::trees;
 use ch20_trees::report::Moment;
 use ch20_trees::{Node, Tree, height, levels, orders};
-use figures::replay::Frame;
+use figures::film::Frame;
 use figures::widget::Stepper;
 use figures::{Board, Role};
 use maze::generate::Dice;
@@ -112,7 +112,7 @@ fn pose(graph: &NamedGraph) -> Result<Posed, String> {
         let vertices = vertices.clone();
         field.shows = Box::new(move |frame, vertex| {
             let node = vertices.iter().position(|&known| known == vertex);
-            frame.event == trees::event(moment)
+            frame.cue == trees::cue(moment)
                 && node
                     .is_some_and(|node| frame.picture.role(node) == Role::Current)
         });

@@ -5,7 +5,7 @@ use crate::graph::NamedGraph;
 use crate::graph::search::{self, Neighbours, Options, Report, Search};
 use ch15_graphs::Graph;
 use figures::Board;
-use figures::replay::Frame;
+use figures::film::Frame;
 use figures::widget::Stepper;
 
 pub type Frames<'a> = [Frame<'a, usize>];

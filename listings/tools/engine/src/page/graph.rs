@@ -7,7 +7,7 @@ use crate::graph::read::{self, Choices, Refusal};
 use crate::graph::search::{Neighbours, Options, STEPPER_LIMIT, Search};
 use crate::graph::{NamedGraph, key, layout};
 use edit::Edit;
-use figures::replay::{Event, Frame};
+use figures::film::{Cue, Frame};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Edges, Picture};
 use serde::{Deserialize, Serialize};
@@ -186,7 +186,7 @@ fn names(graph: &NamedGraph) -> Vec<String> {
 fn unsearched(board: &Board<usize>, search: Search) -> Stepper {
     let frame = Frame::new(
         &Picture::new(board),
-        Event::Start,
+        Cue::Start,
         "Nothing is searched yet.".into(),
     );
     let tracks = vec![Track::new("", &[frame], &Listing::default())];

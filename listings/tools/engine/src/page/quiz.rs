@@ -5,7 +5,7 @@ use super::Answer;
 use crate::drills::mazes::{self, Puzzle, Seed, USUAL_SIZE};
 use crate::steppers::mazes::{distances, rescue};
 use figures::Board;
-use figures::replay::Event;
+use figures::film::Cue;
 use figures::widget::{data_in, queue_quiz};
 use maze::DIRECTIONS;
 use serde_json::{Value, json};
@@ -29,7 +29,7 @@ pub(super) fn answer(request: &Value) -> Answer {
         id => return Err(format!("there is no quiz {id:?}")),
     };
     // A quiz shows each turn as it ends, before the head moves on.
-    frames.retain(|frame| frame.event != Event::Advance);
+    frames.retain(|frame| frame.cue != Cue::Advance);
     let prompt =
         json!(format!("{task} Neighbours are tried down, right, up, left."));
     let quiz = queue_quiz("Be BFS in a maze", &frames);

@@ -2,7 +2,7 @@
 
 use ch20_trees::report::{Moment, moments, names};
 use ch20_trees::{Tree, levels, orders};
-use figures::replay::{Event, Frame};
+use figures::film::{Cue, Frame};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Item, Picture, Role, escape};
 use std::rc::Rc;
@@ -46,9 +46,9 @@ pub fn board(tree: &Tree) -> Board<usize> {
     Board::graph(nodes, |n| tree[n].left.into_iter().chain(tree[n].right).collect())
 }
 
-/// The event of the frame in which a node joins that list.
-pub fn event(moment: Moment) -> Event {
-    [Event::Take, Event::Advance, Event::Backtrack][moment as usize]
+/// The cue of the frame in which a node joins that list.
+pub fn cue(moment: Moment) -> Cue {
+    [Cue::Take, Cue::Advance, Cue::Backtrack][moment as usize]
 }
 
 /// A frame for each of the `moments`, between a first and a last. The table holds
@@ -60,7 +60,7 @@ pub fn frames<'a>(tree: &Tree, board: &'a Board<usize>) -> Vec<Frame<'a, usize>>
     picture.table.push(row("List", "So far"));
     picture.table.extend(Moment::ALL.map(|moment| row(moment.name(), "")));
     let caption = "The three lists are empty. The search starts at the root.";
-    let mut frames = vec![Frame::new(&picture, Event::Start, caption.into())];
+    let mut frames = vec![Frame::new(&picture, Cue::Start, caption.into())];
 
     let mut lists = [const { Vec::new() }; 3];
     let mut stack = Vec::new();
@@ -88,10 +88,8 @@ pub fn frames<'a>(tree: &Tree, board: &'a Board<usize>) -> Vec<Frame<'a, usize>>
         };
         let caption = format!("{name} {news}, so it joins the {list}.");
         let is_stop = moment == Moment::Inorder;
-        frames.push(Frame {
-            is_stop,
-            ..Frame::new(&picture, event(moment), caption)
-        });
+        frames
+            .push(Frame { is_stop, ..Frame::new(&picture, cue(moment), caption) });
         if moment == Moment::Postorder {
             stack.pop();
             picture.set(node, Role::Expanded);
@@ -99,7 +97,7 @@ pub fn frames<'a>(tree: &Tree, board: &'a Board<usize>) -> Vec<Frame<'a, usize>>
     }
     picture.strip.items.clear();
     let caption = "The root's call has returned. Each list holds every node once.";
-    frames.push(Frame::new(&picture, Event::Done, caption.into()));
+    frames.push(Frame::new(&picture, Cue::Done, caption.into()));
     frames
 }
 
@@ -109,11 +107,11 @@ pub fn stepper(frames: &[Frame<usize>]) -> Stepper {
         ch20_trees::SOURCE,
         "visit",
         &[
-            (Event::Start, "fn visit"),
-            (Event::Take, "preorder"),
-            (Event::Advance, "inorder"),
-            (Event::Backtrack, "postorder"),
-            (Event::Done, "fn visit"),
+            (Cue::Start, "fn visit"),
+            (Cue::Take, "preorder"),
+            (Cue::Advance, "inorder"),
+            (Cue::Backtrack, "postorder"),
+            (Cue::Done, "fn visit"),
         ],
     );
     let mut stops = frames.iter().filter(|frame| frame.is_stop);

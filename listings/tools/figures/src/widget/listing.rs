@@ -1,16 +1,16 @@
-use crate::replay::Event;
+use crate::film::Cue;
 
-/// The lines of Rust that a stepper shows, and which one each event runs.
+/// The lines of Rust that a stepper shows, and which one each cue runs.
 #[derive(Default)]
 pub struct Listing {
     pub(super) lines: Vec<String>,
-    running: Vec<(Event, usize)>,
+    running: Vec<(Cue, usize)>,
 }
 
 impl Listing {
     /// The code under an `anchor` of a chapter's `source`, without its comments.
-    /// Each event comes with some text that is on exactly one of those lines.
-    pub fn new(source: &str, anchor: &str, running: &[(Event, &str)]) -> Listing {
+    /// Each cue comes with some text that is on exactly one of those lines.
+    pub fn new(source: &str, anchor: &str, running: &[(Cue, &str)]) -> Listing {
         let lines: Vec<&str> = source.lines().collect();
         let [start, end] = ["ANCHOR", "ANCHOR_END"].map(|kind| {
             let mark = format!("// {kind}: {anchor}");
@@ -33,7 +33,7 @@ impl Listing {
             lines: code.iter().map(|line| line[indent..].to_string()).collect(),
             running: running
                 .iter()
-                .map(|&(event, text)| (event, line_with(text)))
+                .map(|&(cue, text)| (cue, line_with(text)))
                 .collect(),
         }
     }
@@ -42,16 +42,15 @@ impl Listing {
     pub fn then(mut self, other: Listing) -> Listing {
         self.lines.push(String::new());
         let above = self.lines.len();
-        self.running
-            .extend(other.running.iter().map(|&(event, n)| (event, above + n)));
+        self.running.extend(other.running.iter().map(|&(cue, n)| (cue, above + n)));
         self.lines.extend(other.lines);
         self
     }
 
-    pub(super) fn line(&self, event: Event) -> Option<usize> {
+    pub(super) fn line(&self, cue: Cue) -> Option<usize> {
         let line =
-            self.running.iter().find(|pair| pair.0 == event).map(|pair| pair.1);
-        assert!(line.is_some() || self.lines.is_empty(), "no line runs {event:?}");
+            self.running.iter().find(|pair| pair.0 == cue).map(|pair| pair.1);
+        assert!(line.is_some() || self.lines.is_empty(), "no line runs {cue:?}");
         line
     }
 }

@@ -2,7 +2,7 @@
 //! its reason worked out here, beside the search that makes it wrong.
 
 use super::{Listing, Track, widget};
-use crate::replay::{Event, Frame};
+use crate::film::{Cue, Frame};
 use crate::{Picture, Role, State, figure};
 use serde_json::{Map, Value, json};
 
@@ -19,13 +19,13 @@ const EXPANDED: &str = "is already expanded.";
 pub fn queue_quiz<S: State>(name: &str, frames: &[Frame<S>]) -> String {
     let mut rounds = Vec::new();
     let turns: Vec<usize> = (0..frames.len())
-        .filter(|&n| matches!(frames[n].event, Event::Take | Event::Goal))
+        .filter(|&n| matches!(frames[n].cue, Cue::Take | Cue::Goal))
         .collect();
     for pair in turns.windows(2) {
         let picture = &frames[pair[1] - 1].picture;
         let name = |id: usize| picture.board.spots[id].name.as_str();
         let found: Vec<&str> = (pair[0]..pair[1] - 1)
-            .filter(|&n| frames[n + 1].event == Event::Discover)
+            .filter(|&n| frames[n + 1].cue == Cue::Discover)
             .filter_map(|n| {
                 let (old, new) =
                     (&frames[n].picture.roles, &frames[n + 1].picture.roles);
@@ -55,7 +55,7 @@ pub fn queue_quiz<S: State>(name: &str, frames: &[Frame<S>]) -> String {
         };
         let reasons = (0..picture.roles.len()).map(reason).collect();
         rounds.push(Round {
-            frame: Frame::new(picture, Event::Take, caption),
+            frame: Frame::new(picture, Cue::Take, caption),
             answer,
             reasons,
         });
@@ -67,7 +67,7 @@ pub fn queue_quiz<S: State>(name: &str, frames: &[Frame<S>]) -> String {
 pub fn stack_quiz<S: State>(name: &str, frames: &[Frame<S>]) -> String {
     let mut rounds = Vec::new();
     let entries: Vec<usize> = (0..frames.len())
-        .filter(|&n| matches!(frames[n].event, Event::Start | Event::Take))
+        .filter(|&n| matches!(frames[n].cue, Cue::Start | Cue::Take))
         .collect();
     for pair in entries.windows(2) {
         let picture = &frames[pair[0]].picture;
@@ -98,7 +98,7 @@ pub fn stack_quiz<S: State>(name: &str, frames: &[Frame<S>]) -> String {
         let caption =
             format!("The search is at {}.", board.spots[current(picture)].name);
         rounds.push(Round {
-            frame: Frame::new(picture, Event::Take, caption),
+            frame: Frame::new(picture, Cue::Take, caption),
             answer: current(&frames[pair[1]].picture),
             reasons: (0..picture.roles.len()).map(reason).collect(),
         });
@@ -120,7 +120,7 @@ fn quiz<S: State>(name: &str, rounds: &[Round<S>], replay: &[Frame<S>]) -> Strin
     let end = &replay[replay.len() - 1].picture;
     frames.push(Frame::new(
         end,
-        Event::Done,
+        Cue::Done,
         "That was the last pick. The search ends.".into(),
     ));
     let mut track = Track::new("", &frames, &Listing::default());

@@ -2,7 +2,7 @@
 
 use super::Listing;
 use crate::arrows::Arrows;
-use crate::replay::Frame;
+use crate::film::Frame;
 use crate::{Item, Picture, Role, State};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -52,7 +52,7 @@ impl Track {
         let changes = frames.iter().zip(before).map(|(frame, before)| {
             let mut change = difference(before, &frame.picture, &arrows);
             change["say"] = json!(frame.caption);
-            if let Some(line) = listing.line(frame.event) {
+            if let Some(line) = listing.line(frame.cue) {
                 change["line"] = json!(line);
             }
             if frame.is_stop {

@@ -3,7 +3,7 @@ use engine::graph::search::Search;
 use engine::steppers::graphs::letters::SEVEN_LETTERS;
 use engine::steppers::graphs::{self, Frames};
 use engine::steppers::in_page;
-use figures::replay::after_turn;
+use figures::film::after_turn;
 use figures::{Board, SEVEN_LETTER_PLACES, figure, widget};
 
 testkit::snapshots![first_turns, stepper, quiz];

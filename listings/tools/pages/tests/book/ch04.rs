@@ -1,5 +1,5 @@
 use engine::steppers::mazes::rescue;
-use figures::replay::{Event, Frame, after_turn};
+use figures::film::{Cue, Frame, after_turn};
 use figures::{Board, figure, widget};
 use maze::{Cell, Trip, read};
 
@@ -17,7 +17,7 @@ fn file(name: &str) -> Trip {
 /// The stills and the quiz show each turn as it ends, before the head moves on.
 fn frames<'a>(board: &'a Board<Cell>, trip: &Trip) -> Vec<Frame<'a, Cell>> {
     let mut frames = rescue::frames(board, trip);
-    frames.retain(|frame| frame.event != Event::Advance);
+    frames.retain(|frame| frame.cue != Cue::Advance);
     frames
 }
 

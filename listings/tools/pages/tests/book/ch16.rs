@@ -5,7 +5,7 @@ use engine::graph::search::Search;
 use engine::steppers::graphs::frames;
 use engine::steppers::graphs::numbers::TASK_PLACES;
 use engine::steppers::in_page;
-use figures::replay::after_turn;
+use figures::film::after_turn;
 use figures::{Board, Edges, Panel, Picture, figure};
 use maze::{read, write};
 

@@ -3,7 +3,7 @@ use engine::graph::read::{self, Choices};
 use engine::graph::search::{Options, Search};
 use engine::steppers::graphs::exams::WEIGHT_PLACES as PLACES;
 use engine::steppers::in_page;
-use figures::replay::{Event, Frame};
+use figures::film::{Cue, Frame};
 use figures::{Picture, figure};
 
 testkit::snapshots![graph, two_turns, stepper];
@@ -22,7 +22,7 @@ fn two_turns() -> String {
     let report = Search::Dijkstra.run(&graph, Options::default()).unwrap();
     let board = report.board(Some(&PLACES)).unwrap();
     let frames = report.frames(&board);
-    let turns = frames.split(|frame: &Frame<usize>| frame.event == Event::Take);
+    let turns = frames.split(|frame: &Frame<usize>| frame.cue == Cue::Take);
     let panels = turns.skip(1).zip(["After A's turn", "After C's turn"]);
     figure(
         "After A's turn, B has 4 and C has 1. After C's turn, B has 3, D has 8 and E has 7.",

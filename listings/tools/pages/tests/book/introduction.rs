@@ -1,5 +1,5 @@
 use ch07_bfs_vs_dfs::depth_first;
-use figures::replay::{self, Event, Queue, Stack, after_turn};
+use figures::film::{self, Cue, Queue, Stack, after_turn};
 use figures::{Board, figure};
 use maze::{Cell, DIRECTIONS, Maze, Trip};
 
@@ -15,13 +15,12 @@ fn introduction() -> String {
     for entry in ch05_path::search(&trip, DIRECTIONS).queue {
         found.push((entry.cell, entry.parent.map_or(0, |at| found[at].1 + 1)));
     }
-    let bfs =
-        replay::breadth_first(&board, &found, Some(trip.goal), Queue::Waiting);
+    let bfs = film::breadth_first(&board, &found, Some(trip.goal), Queue::Waiting);
 
     let mut order = depth_first(&trip, DIRECTIONS).expanded;
     order.push(trip.goal);
-    let dfs = replay::depth_first(&board, &order, Some(trip.goal), Stack::Plain);
-    let dfs = dfs.iter().filter(|frame| frame.event == Event::Take).nth(23);
+    let dfs = film::depth_first(&board, &order, Some(trip.goal), Stack::Plain);
+    let dfs = dfs.iter().filter(|frame| frame.cue == Cue::Take).nth(23);
     figure(
         "From the middle of a room, BFS has covered a diamond around the start. \
          DFS has followed one long winding line.",

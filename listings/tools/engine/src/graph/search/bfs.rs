@@ -4,7 +4,7 @@ use super::words::cell;
 use super::{Field, Film, Found, Task};
 use ch01_breadth_first::{Search, breadth_first};
 use figures::Role;
-use figures::replay::{self, Event, Queue};
+use figures::film::{self, Cue, Queue};
 use figures::widget::Listing;
 
 pub struct Layers<'g> {
@@ -57,11 +57,11 @@ impl Found for Layers<'_> {
             ch01_breadth_first::SOURCE,
             "body",
             &[
-                (Event::Start, "push_back(start)"),
-                (Event::Take, "pop_front"),
-                (Event::Skip, "is_none"),
-                (Event::Discover, "push_back(next)"),
-                (Event::Done, "pop_front"),
+                (Cue::Start, "push_back(start)"),
+                (Cue::Take, "pop_front"),
+                (Cue::Skip, "is_none"),
+                (Cue::Discover, "push_back(next)"),
+                (Cue::Done, "pop_front"),
             ],
         )
     }
@@ -71,7 +71,7 @@ impl Found for Layers<'_> {
         let found =
             Vec::from_iter(order.iter().filter_map(|&v| Some((v, distance[v]?))));
         let mut frames =
-            replay::breadth_first(film.board, &found, None, Queue::Waiting);
+            film::breadth_first(film.board, &found, None, Queue::Waiting);
         for frame in &mut frames {
             for &vertex in order {
                 match frame.picture.role(vertex) {
@@ -81,7 +81,7 @@ impl Found for Layers<'_> {
                 }
                 film.picture.set(vertex, frame.picture.role(vertex));
             }
-            if frame.event == Event::Done {
+            if frame.cue == Cue::Done {
                 film.reveal_the_rest();
                 frame.caption =
                     format!("The queue is empty. {}", self.conclusion());

@@ -5,7 +5,7 @@ use super::words::{cell, count, series};
 use super::{Field, Film, Found, Task};
 use ch17_weak_points::{Tree, bridges, cut_vertices, search};
 use figures::Role;
-use figures::replay::Event;
+use figures::film::Cue;
 use figures::widget::Listing;
 use serde_json::json;
 use std::cmp::Ordering::{Equal, Greater, Less};
@@ -86,11 +86,11 @@ impl Found for Lows<'_> {
             ch17_weak_points::SOURCE,
             "visit",
             &[
-                (Event::Take, "let mut low"),
-                (Event::Skip, "way_in = None"),
-                (Event::Backtrack, "tree.low[next]"),
-                (Event::Meet, "min(low, tree.entry"),
-                (Event::Done, "tree.low[vertex]"),
+                (Cue::Take, "let mut low"),
+                (Cue::Skip, "way_in = None"),
+                (Cue::Backtrack, "tree.low[next]"),
+                (Cue::Meet, "min(low, tree.entry"),
+                (Cue::Done, "tree.low[vertex]"),
             ],
         )
     }
@@ -123,10 +123,10 @@ impl Found for Lows<'_> {
                     let caption = format!(
                         "DFS enters {name} at time {time}. Its low starts at {time}."
                     );
-                    film.shoot(Event::Take, caption);
+                    film.shoot(Cue::Take, caption);
                 }
                 Move::LookUp(vertex, next) => {
-                    film.shoot(Event::Skip, task.came_that_way(vertex, next))
+                    film.shoot(Cue::Skip, task.came_that_way(vertex, next))
                 }
                 Move::Look(vertex, next) => {
                     let (name, other) = (task.name(vertex), task.name(next));
@@ -138,7 +138,7 @@ impl Found for Lows<'_> {
                         }
                     };
                     let change = offer(film, vertex, entry[next]);
-                    film.shoot(Event::Meet, format!("{seen} {change}"));
+                    film.shoot(Cue::Meet, format!("{seen} {change}"));
                 }
                 Move::Finish(vertex) => {
                     let name = task.name(vertex);
@@ -146,7 +146,7 @@ impl Found for Lows<'_> {
                     film.reveal(vertex, &["bridge", "cut vertex"]);
                     let Some(parent) = parent[vertex] else {
                         film.shoot(
-                            Event::Done,
+                            Cue::Done,
                             format!("The root, {name}, is finished."),
                         );
                         continue;
@@ -159,10 +159,10 @@ impl Found for Lows<'_> {
                         self.edge((parent, vertex)),
                         offer(film, parent, low[vertex])
                     );
-                    film.stop(Event::Backtrack, caption);
+                    film.stop(Cue::Backtrack, caption);
                 }
             }
         }
-        film.end(Event::Done, self.conclusion());
+        film.end(Cue::Done, self.conclusion());
     }
 }

@@ -5,15 +5,15 @@ use super::{Field, Film, Found, Task};
 use crate::sort;
 use ch15_graphs::{Forest, search_all};
 use figures::Role;
-use figures::replay::{Event, layer_by_layer};
+use figures::film::{Cue, layer_by_layer};
 use figures::widget::Listing;
 
 /// The lines of `search_from`.
-pub const LINES: [(Event, &str); 4] = [
-    (Event::Start, "VecDeque::from"),
-    (Event::Take, "pop_front"),
-    (Event::Discover, "push_back"),
-    (Event::Backtrack, "pop_front"),
+pub const LINES: [(Cue, &str); 4] = [
+    (Cue::Start, "VecDeque::from"),
+    (Cue::Take, "pop_front"),
+    (Cue::Discover, "push_back"),
+    (Cue::Backtrack, "pop_front"),
 ];
 
 pub struct Scan<'g> {
@@ -56,14 +56,14 @@ pub fn search_from(
         film.queue(&order);
     };
     discover(film, root, 0);
-    film.stop(Event::Start, caption);
+    film.stop(Cue::Start, caption);
 
     for &vertex in &order {
         let name = board.name(vertex);
         film.picture.set(vertex, Role::Current);
         film.queue(&order);
         film.shoot(
-            Event::Take,
+            Cue::Take,
             format!("{name} has waited longest, so it is expanded."),
         );
         for &(next, layer) in &found {
@@ -74,7 +74,7 @@ pub fn search_from(
                     "{} is new. It is in layer {layer}, and its parent is {name}.",
                     board.name(next)
                 );
-                film.shoot(Event::Discover, caption);
+                film.shoot(Cue::Discover, caption);
             }
         }
         film.picture.set(vertex, Role::Expanded);
@@ -83,7 +83,7 @@ pub fn search_from(
         "The queue is empty, so the search from {} is over.",
         board.name(root)
     );
-    film.shoot(Event::Backtrack, caption);
+    film.shoot(Cue::Backtrack, caption);
 }
 
 impl Found for Scan<'_> {
@@ -117,8 +117,7 @@ impl Found for Scan<'_> {
     }
 
     fn listing(&self) -> Listing {
-        let scan =
-            [(Event::Skip, "distance[root].is_none"), (Event::Done, "for root")];
+        let scan = [(Cue::Skip, "distance[root].is_none"), (Cue::Done, "for root")];
         Listing::new(ch15_graphs::SOURCE, "search", &[&LINES[..], &scan].concat())
     }
 
@@ -129,7 +128,7 @@ impl Found for Scan<'_> {
                 let caption = format!(
                     "The scan comes to {name}. It is marked, so it is no root."
                 );
-                film.shoot(Event::Skip, caption);
+                film.shoot(Cue::Skip, caption);
             } else {
                 let caption = format!(
                     "The scan finds {name} unseen. It is the root of component {}.",
@@ -138,6 +137,6 @@ impl Found for Scan<'_> {
                 search_from(film, &self.forest, vertex, caption, self.head());
             }
         }
-        film.end(Event::Done, format!("The scan is over. {}", self.conclusion()));
+        film.end(Cue::Done, format!("The scan is over. {}", self.conclusion()));
     }
 }

@@ -8,7 +8,7 @@ use ch19_clock::{
     Kind, Times, depth_first, is_within, one_way_kinds, two_way_kinds,
 };
 use figures::Role;
-use figures::replay::Event;
+use figures::film::Cue;
 use figures::widget::Listing;
 use serde_json::json;
 
@@ -82,7 +82,7 @@ impl Clock<'_> {
             let caption = format!(
                 "{name} looks at {other}, along a back edge that was met from its other end."
             );
-            return film.shoot(Event::Skip, caption);
+            return film.shoot(Cue::Skip, caption);
         };
         met[edge] = true;
         let so_far =
@@ -97,7 +97,7 @@ impl Clock<'_> {
         };
         let kind = word(self.kinds[edge]);
         film.shoot(
-            Event::Meet,
+            Cue::Meet,
             format!("{name} looks at {other}, which {why}: a {kind} edge."),
         );
     }
@@ -152,13 +152,13 @@ impl Found for Clock<'_> {
 
     fn listing(&self) -> Listing {
         let visit = [
-            (Event::Start, "discovery[vertex]"),
-            (Event::Take, "visit(graph, next"),
-            (Event::Skip, "is_none"),
-            (Event::Meet, "is_none"),
-            (Event::Backtrack, "finish[vertex]"),
+            (Cue::Start, "discovery[vertex]"),
+            (Cue::Take, "visit(graph, next"),
+            (Cue::Skip, "is_none"),
+            (Cue::Meet, "is_none"),
+            (Cue::Backtrack, "finish[vertex]"),
         ];
-        Listing::new(ch19_clock::SOURCE, "scan", &[(Event::Done, "for root")])
+        Listing::new(ch19_clock::SOURCE, "scan", &[(Cue::Done, "for root")])
             .then(Listing::new(ch19_clock::SOURCE, "visit", &visit))
     }
 
@@ -181,16 +181,16 @@ impl Found for Clock<'_> {
                             "{} discovers {name} at time {time}: a tree edge.",
                             task.name(parent)
                         );
-                        film.shoot(Event::Take, caption);
+                        film.shoot(Cue::Take, caption);
                     } else {
                         let caption = format!(
                             "{name} is unseen, so a search starts there, at time {time}."
                         );
-                        film.shoot(Event::Start, caption);
+                        film.shoot(Cue::Start, caption);
                     }
                 }
                 Move::LookUp(vertex, next) if !task.graph.is_directed => {
-                    film.shoot(Event::Skip, task.came_that_way(vertex, next));
+                    film.shoot(Cue::Skip, task.came_that_way(vertex, next));
                 }
                 Move::Look(vertex, next) | Move::LookUp(vertex, next) => {
                     self.look(film, &mut met, vertex, next);
@@ -207,10 +207,10 @@ impl Found for Clock<'_> {
                     let caption = format!(
                         "{name} has nothing left to try. It finishes at time {time}."
                     );
-                    film.stop(Event::Backtrack, caption);
+                    film.stop(Cue::Backtrack, caption);
                 }
             }
         }
-        film.end(Event::Done, self.conclusion());
+        film.end(Cue::Done, self.conclusion());
     }
 }

@@ -4,7 +4,7 @@ use super::words::cell;
 use super::{Field, Film, Found, Neighbours, Task};
 use crate::graph::{NamedGraph, Weight};
 use ch21_dijkstra::{Paths, WeightedGraph, dijkstra};
-use figures::replay::Event;
+use figures::film::Cue;
 use figures::widget::Listing;
 use figures::{Item, Role, Strip};
 
@@ -174,12 +174,12 @@ impl Found for Settled<'_> {
             ch21_dijkstra::SOURCE,
             "loop",
             &[
-                (Event::Start, "BinaryHeap"),
-                (Event::Backtrack, "continue"),
-                (Event::Take, "order.push"),
-                (Event::Skip, "is_none"),
-                (Event::Discover, "queue.push"),
-                (Event::Done, "queue.pop"),
+                (Cue::Start, "BinaryHeap"),
+                (Cue::Backtrack, "continue"),
+                (Cue::Take, "order.push"),
+                (Cue::Skip, "is_none"),
+                (Cue::Discover, "queue.push"),
+                (Cue::Done, "queue.pop"),
             ],
         )
     }
@@ -195,7 +195,7 @@ impl Found for Settled<'_> {
         let start = task.options.start;
         offers.accept(film, start, 0, None);
         film.shoot(
-            Event::Start,
+            Cue::Start,
             format!("{} is at distance 0, and joins the queue.", task.name(start)),
         );
 
@@ -206,14 +206,14 @@ impl Found for Settled<'_> {
                 let caption = format!(
                     "{name} comes out at {cost}, an old offer, and is skipped."
                 );
-                film.shoot(Event::Backtrack, caption);
+                film.shoot(Cue::Backtrack, caption);
                 continue;
             }
             assert!(settled.next() == Some(&vertex), "{name} is out of order");
             film.picture.set(vertex, Role::Current);
             film.reveal(vertex, &["turn"]);
             film.stop(
-                Event::Take,
+                Cue::Take,
                 format!("{name} comes out, and is settled at {cost}."),
             );
             for &(next, weight) in &lists[vertex] {
@@ -226,7 +226,7 @@ impl Found for Settled<'_> {
                 let caption = match offers.best[next] {
                     Some((best, _)) if best <= offer => {
                         film.shoot(
-                            Event::Skip,
+                            Cue::Skip,
                             format!(
                                 "{sum}, which is no better than {}.",
                                 self.exact(best)
@@ -241,10 +241,10 @@ impl Found for Settled<'_> {
                     None => format!("{sum}, and joins the queue."),
                 };
                 offers.accept(film, next, offer, Some(vertex));
-                film.shoot(Event::Discover, caption);
+                film.shoot(Cue::Discover, caption);
             }
             film.picture.set(vertex, Role::Expanded);
         }
-        film.end(Event::Done, format!("The queue is empty. {}", self.conclusion()));
+        film.end(Cue::Done, format!("The queue is empty. {}", self.conclusion()));
     }
 }

@@ -1,7 +1,7 @@
 //! Collects the frames of a replay, and fills in the table as it goes.
 
 use super::{Found, Task};
-use figures::replay::{Event, Frame};
+use figures::film::{Cue, Frame};
 use figures::{Board, Item, Picture, Role};
 use std::rc::Rc;
 
@@ -105,19 +105,19 @@ impl<'a> Film<'a> {
         }
     }
 
-    pub fn shoot(&mut self, event: Event, caption: String) {
-        self.frames.push(Frame::new(&self.picture, event, caption));
+    pub fn shoot(&mut self, cue: Cue, caption: String) {
+        self.frames.push(Frame::new(&self.picture, cue, caption));
     }
 
     /// A frame at which the stepper's jump ends.
-    pub fn stop(&mut self, event: Event, caption: String) {
-        let frame = Frame::new(&self.picture, event, caption);
+    pub fn stop(&mut self, cue: Cue, caption: String) {
+        let frame = Frame::new(&self.picture, cue, caption);
         self.frames.push(Frame { is_stop: true, ..frame });
     }
 
     /// The last frame, in which the table is whole.
-    pub fn end(&mut self, event: Event, caption: String) {
+    pub fn end(&mut self, cue: Cue, caption: String) {
         self.reveal_the_rest();
-        self.shoot(event, caption);
+        self.shoot(cue, caption);
     }
 }

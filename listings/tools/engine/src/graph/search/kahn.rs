@@ -4,7 +4,7 @@ use super::words::{cell, count};
 use super::{Field, Film, Found, Task};
 use ch16_order::kahn::tasks_done;
 use figures::Role;
-use figures::replay::Event;
+use figures::film::Cue;
 use figures::widget::Listing;
 
 pub struct Done<'g> {
@@ -72,11 +72,11 @@ impl Found for Done<'_> {
             ch16_order::kahn::SOURCE,
             "queue",
             &[
-                (Event::Start, "push_back(vertex)"),
-                (Event::Take, "pop_front"),
-                (Event::Skip, "-= 1"),
-                (Event::Discover, "push_back(next)"),
-                (Event::Done, "pop_front"),
+                (Cue::Start, "push_back(vertex)"),
+                (Cue::Take, "pop_front"),
+                (Cue::Skip, "-= 1"),
+                (Cue::Discover, "push_back(next)"),
+                (Cue::Done, "pop_front"),
             ],
         )
     }
@@ -110,7 +110,7 @@ impl Found for Done<'_> {
                 task.names(free)
             ),
         };
-        film.shoot(Event::Start, caption);
+        film.shoot(Cue::Start, caption);
 
         for &vertex in &self.order {
             film.picture.set(vertex, Role::Current);
@@ -121,7 +121,7 @@ impl Found for Done<'_> {
                 "{} leaves the queue, and is next in the order.",
                 task.name(vertex)
             );
-            film.stop(Event::Take, caption);
+            film.stop(Cue::Take, caption);
             for &next in &lists[vertex] {
                 waiting[next] -= 1;
                 show(film, next, waiting[next]);
@@ -131,15 +131,16 @@ impl Found for Done<'_> {
                 );
                 match waiting[next] {
                     0 => film.shoot(
-                        Event::Discover,
+                        Cue::Discover,
                         format!("{name} waits for {edges}, so it joins the queue."),
                     ),
-                    _ => film
-                        .shoot(Event::Skip, format!("{name} waits for {edges}.")),
+                    _ => {
+                        film.shoot(Cue::Skip, format!("{name} waits for {edges}."))
+                    }
                 }
             }
             film.picture.set(vertex, Role::Expanded);
         }
-        film.end(Event::Done, format!("The queue is empty. {}", self.conclusion()));
+        film.end(Cue::Done, format!("The queue is empty. {}", self.conclusion()));
     }
 }

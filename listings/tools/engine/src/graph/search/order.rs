@@ -9,7 +9,7 @@ use ch15_graphs::Graph;
 use ch16_order::{Cycle, topological_order};
 use ch19_clock::depth_first;
 use figures::Role;
-use figures::replay::Event;
+use figures::film::Cue;
 use figures::widget::Listing;
 
 pub struct Sorted<'g> {
@@ -85,12 +85,12 @@ impl Found for Sorted<'_> {
     }
 
     fn listing(&self) -> Listing {
-        let scan = [(Event::Start, "visit("), (Event::Done, "reverse")];
+        let scan = [(Cue::Start, "visit("), (Cue::Done, "reverse")];
         let visit = [
-            (Event::Take, "Unseen =>"),
-            (Event::Goal, "OnStack =>"),
-            (Event::Skip, "Finished =>"),
-            (Event::Backtrack, "finished.push"),
+            (Cue::Take, "Unseen =>"),
+            (Cue::Goal, "OnStack =>"),
+            (Cue::Skip, "Finished =>"),
+            (Cue::Backtrack, "finished.push"),
         ];
         Listing::new(ch16_order::SOURCE, "scan", &scan).then(Listing::new(
             ch16_order::SOURCE,
@@ -108,13 +108,11 @@ impl Found for Sorted<'_> {
         {
             film.calls(&stack);
             match made {
-                Move::Root(root) => {
-                    film.shoot(Event::Start, task.starts_there(root))
-                }
+                Move::Root(root) => film.shoot(Cue::Start, task.starts_there(root)),
                 Move::Down(vertex, next) => {
                     film.picture.arrow(vertex, next, Role::Expanded);
                     film.shoot(
-                        Event::Take,
+                        Cue::Take,
                         format!("{} unseen. DFS goes there.", looks(vertex, next)),
                     );
                 }
@@ -131,9 +129,9 @@ impl Found for Sorted<'_> {
                             "{looks} on the stack. So {} is a cycle.",
                             task.round(cycle)
                         );
-                        return film.stop(Event::Goal, caption);
+                        return film.stop(Cue::Goal, caption);
                     }
-                    film.stop(Event::Skip, format!("{looks} finished: no cycle."));
+                    film.stop(Cue::Skip, format!("{looks} finished: no cycle."));
                 }
                 Move::Finish(vertex) => {
                     let caption = finish(
@@ -141,13 +139,13 @@ impl Found for Sorted<'_> {
                         vertex,
                         self.finishes[vertex].expect("it finished"),
                     );
-                    film.shoot(Event::Backtrack, caption);
+                    film.shoot(Cue::Backtrack, caption);
                 }
             }
         }
         let order = self.result.as_ref().expect("a cycle ends the replay");
         film.end(
-            Event::Done,
+            Cue::Done,
             format!("Last to finish goes first: {}.", task.names(order)),
         );
     }

@@ -3,7 +3,7 @@
 use super::{Field, Film, Found, Neighbours, Search, Task};
 use crate::graph::{NamedGraph, layout};
 use crate::sort;
-use figures::replay::{Event, Frame};
+use figures::film::{Cue, Frame};
 use figures::widget::{Stepper, Track};
 use figures::{Board, Item};
 use std::io::{self, Write};
@@ -145,7 +145,7 @@ impl Report<'_> {
         let mut lines = Vec::new();
         let frames = self.frames(&board);
         for turn in frames.chunk_by(|_, next| {
-            matches!(next.event, Event::Discover | Event::Skip | Event::Meet)
+            matches!(next.cue, Cue::Discover | Cue::Skip | Cue::Meet)
         }) {
             lines.push(turn[0].caption.clone());
             lines.extend(
@@ -206,7 +206,7 @@ impl Report<'_> {
         still: usize,
     ) -> Stepper {
         let picture = &frames[still].picture;
-        let is_over = frames[still].event == Event::Done;
+        let is_over = frames[still].cue == Cue::Done;
         let picture =
             if is_over { picture.without_strip() } else { picture.clone() };
         let (_, title, jump) = self.search.words();

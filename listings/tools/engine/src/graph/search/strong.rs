@@ -8,7 +8,7 @@ use crate::sort;
 use ch16_order::components::strong_components;
 use ch19_clock::depth_first;
 use figures::Role;
-use figures::replay::Event;
+use figures::film::Cue;
 use figures::widget::Listing;
 
 const FINISHED: &str = "Finished, latest first";
@@ -48,12 +48,12 @@ impl Passes<'_> {
         for (made, stack) in walk::moves(&lists, &depth_first(&lists, 0).parent, 0)
         {
             film.calls(&stack);
-            let (event, caption) = match made {
-                Move::Root(root) => (Event::Start, task.starts_there(root)),
+            let (cue, caption) = match made {
+                Move::Root(root) => (Cue::Start, task.starts_there(root)),
                 Move::Down(vertex, next) => {
                     film.picture.arrow(vertex, next, Role::Expanded);
                     (
-                        Event::Take,
+                        Cue::Take,
                         format!(
                             "{} discovers {}.",
                             task.name(vertex),
@@ -64,13 +64,12 @@ impl Passes<'_> {
                 Move::Look(..) | Move::LookUp(..) => continue,
                 Move::Finish(vertex) => {
                     finished.insert(0, vertex);
-                    (Event::Backtrack, finish(film, vertex, self.finishes[vertex]))
+                    (Cue::Backtrack, finish(film, vertex, self.finishes[vertex]))
                 }
             };
             film.strip(FINISHED, finished.clone());
-            let shoot =
-                if event == Event::Start { Film::stop } else { Film::shoot };
-            shoot(film, event, caption);
+            let shoot = if cue == Cue::Start { Film::stop } else { Film::shoot };
+            shoot(film, cue, caption);
         }
         finished
     }
@@ -110,13 +109,13 @@ impl Found for Passes<'_> {
             ch16_order::components::SOURCE,
             "components",
             &[
-                (Event::Start, "finishing_order"),
-                (Event::Take, "finishing_order"),
-                (Event::Backtrack, "finishing_order"),
-                (Event::Trace, "turn_edges_round"),
-                (Event::Goal, "collect(&backwards"),
-                (Event::Skip, "!visited[start]"),
-                (Event::Done, "in finished"),
+                (Cue::Start, "finishing_order"),
+                (Cue::Take, "finishing_order"),
+                (Cue::Backtrack, "finishing_order"),
+                (Cue::Trace, "turn_edges_round"),
+                (Cue::Goal, "collect(&backwards"),
+                (Cue::Skip, "!visited[start]"),
+                (Cue::Done, "in finished"),
             ],
         )
     }
@@ -129,7 +128,7 @@ impl Found for Passes<'_> {
         film.strip(FINISHED, finished.clone());
         let caption =
             "The marks are wiped. The second pass goes against the arrows.";
-        film.stop(Event::Trace, caption.into());
+        film.stop(Cue::Trace, caption.into());
 
         for (tried, &start) in finished.iter().enumerate() {
             let (name, number) = (task.name(start), self.component[start]);
@@ -137,7 +136,7 @@ impl Found for Passes<'_> {
             if film.picture.role(start) != Role::Unseen {
                 film.strip(FINISHED, rest);
                 film.shoot(
-                    Event::Skip,
+                    Cue::Skip,
                     format!("{name} is in component {number} already."),
                 );
                 continue;
@@ -153,11 +152,11 @@ impl Found for Passes<'_> {
                 "A fill from {name}, against the arrows, marks {}. That is component {number}.",
                 task.names(members)
             );
-            film.stop(Event::Goal, caption);
+            film.stop(Cue::Goal, caption);
             members
                 .iter()
                 .for_each(|&vertex| film.picture.set(vertex, Role::Expanded));
         }
-        film.end(Event::Done, self.conclusion());
+        film.end(Cue::Done, self.conclusion());
     }
 }

@@ -6,7 +6,7 @@ use super::{Field, Film, Found, Task};
 use ch15_graphs::report::odd_cycle;
 use ch15_graphs::{Forest, clash, search_all, teams};
 use figures::Role;
-use figures::replay::Event;
+use figures::film::Cue;
 use figures::widget::Listing;
 use serde_json::Value;
 
@@ -59,9 +59,9 @@ impl Found for Split<'_> {
 
     fn listing(&self) -> Listing {
         let check = [
-            (Event::Skip, "if forest.distance"),
-            (Event::Goal, "return Some"),
-            (Event::Done, "None"),
+            (Cue::Skip, "if forest.distance"),
+            (Cue::Goal, "return Some"),
+            (Cue::Done, "None"),
         ];
         Listing::new(ch15_graphs::SOURCE, "search_from", &LINES).then(Listing::new(
             ch15_graphs::SOURCE,
@@ -89,17 +89,17 @@ impl Found for Split<'_> {
                     "{edge} lies within layer {one}. {}",
                     self.conclusion()
                 );
-                return film.end(Event::Goal, caption);
+                return film.end(Cue::Goal, caption);
             }
             [a, b].into_iter().for_each(|end| film.picture.set(end, Role::Current));
             film.shoot(
-                Event::Skip,
+                Cue::Skip,
                 format!("{edge} joins layers {one} and {other}: no clash."),
             );
             [a, b]
                 .into_iter()
                 .for_each(|end| film.picture.set(end, Role::Expanded));
         }
-        film.end(Event::Done, self.conclusion());
+        film.end(Cue::Done, self.conclusion());
     }
 }

@@ -3,7 +3,7 @@
 use super::{Entry, check_size};
 use ch13_costs::marsh::{DRY, Marsh, SECONDS, Weights};
 use ch13_costs::{a_star, dijkstra, manhattan, zero_one_bfs};
-use figures::replay::{self, Event, Frame, Frontier};
+use figures::film::{self, Cue, Frame, Frontier};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Panel};
 use maze::Cell;
@@ -62,7 +62,7 @@ pub fn frames<'a>(
     };
     let settled = &search.settled;
     let mut frames =
-        replay::cheapest_first(board, settled, goal, |c| weight[c], frontier);
+        film::cheapest_first(board, settled, goal, |c| weight[c], frontier);
     if let (Some(path), Some(last)) = (search.path_to(goal), frames.last_mut()) {
         last.picture.path(&path);
     }
@@ -71,7 +71,7 @@ pub fn frames<'a>(
 
 /// The last picture, under the search's name and its work.
 pub fn end(name: &str, frames: &[Frame<Cell>]) -> Panel {
-    let expanded = frames.iter().filter(|frame| frame.event == Event::Take).count();
+    let expanded = frames.iter().filter(|frame| frame.cue == Cue::Take).count();
     let title = format!("{name}: {expanded} expanded");
     frames[frames.len() - 1].picture.without_strip().panel(&title)
 }
@@ -90,17 +90,17 @@ fn stepper(marsh: &Marsh, weights: Weights, frontier: Frontier<Cell>) -> Stepper
         Frontier::Guided(_) => ("A*", "A*", "Next cost + h", "a_star_body"),
     };
     let mut running = vec![
-        (Event::Start, "let mut queue"),
-        (Event::Take, "settled.push"),
-        (Event::Skip, "continue"),
-        (Event::Goal, "break"),
-        (Event::Done, "queue.pop"),
+        (Cue::Start, "let mut queue"),
+        (Cue::Take, "settled.push"),
+        (Cue::Skip, "continue"),
+        (Cue::Goal, "break"),
+        (Cue::Done, "queue.pop"),
     ];
     if let Frontier::Deque = frontier {
-        running.push((Event::PushFront, "push_front"));
-        running.push((Event::Discover, "push_back"));
+        running.push((Cue::PushFront, "push_front"));
+        running.push((Cue::Discover, "push_back"));
     } else {
-        running.push((Event::Discover, "queue.push"));
+        running.push((Cue::Discover, "queue.push"));
     }
     let board = board(marsh);
     let frames = frames(marsh, &board, weights, frontier);

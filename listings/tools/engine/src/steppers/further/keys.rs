@@ -4,7 +4,7 @@ use super::{Entry, check_size};
 use ch11_states::keys::{self, State};
 use ch11_states::{layers, level::Level, shortest_path};
 use figures::Board;
-use figures::replay::{self, Event, Queue};
+use figures::film::{self, Cue, Queue};
 use figures::widget::{Listing, Stepper, Track};
 use maze::Cell;
 use std::collections::HashSet;
@@ -57,8 +57,7 @@ fn make(text: &str) -> Result<Stepper, String> {
 
     let copies = copies(&level, &discovered)?;
     let board = board(&level, &copies);
-    let mut frames =
-        replay::breadth_first(&board, &discovered, goal, Queue::Waiting);
+    let mut frames = film::breadth_first(&board, &discovered, goal, Queue::Waiting);
     let last = frames.last_mut().expect("every search has a start");
     match shortest_path(start, moves, |&state| Some(state) == goal) {
         Some(path) => {
@@ -73,12 +72,12 @@ fn make(text: &str) -> Result<Stepper, String> {
         ch11_states::keys::SOURCE,
         "body",
         &[
-            (Event::Start, "let mut queue"),
-            (Event::Take, "pop_front"),
-            (Event::Skip, "insert"),
-            (Event::Discover, "push_back"),
-            (Event::Goal, "return"),
-            (Event::Done, "steps: None"),
+            (Cue::Start, "let mut queue"),
+            (Cue::Take, "pop_front"),
+            (Cue::Skip, "insert"),
+            (Cue::Discover, "push_back"),
+            (Cue::Goal, "return"),
+            (Cue::Done, "steps: None"),
         ],
     );
     let name = match count_keys(&level) {

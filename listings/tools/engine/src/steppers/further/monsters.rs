@@ -3,7 +3,7 @@
 use super::{Entry, check_size};
 use ch10_many_starts::{distances, level::Level};
 use figures::Board;
-use figures::replay::{self, Event, Queue};
+use figures::film::{self, Cue, Queue};
 use figures::widget::{Listing, Stepper, Track};
 use maze::Cell;
 
@@ -29,20 +29,20 @@ fn make(text: &str) -> Result<Stepper, String> {
     check_size(&level.maze, (8, 10), "ch10-many-starts")?;
     let board = board(&level);
     let field = distances(&level.maze, &level.monsters);
-    let found = replay::layer_by_layer(&board, &level.monsters, |cell| field[cell]);
-    let frames = replay::breadth_first(&board, &found, None, Queue::WithDistances);
+    let found = film::layer_by_layer(&board, &level.monsters, |cell| field[cell]);
+    let frames = film::breadth_first(&board, &found, None, Queue::WithDistances);
     let listing = Listing::new(
         ch10_many_starts::SOURCE,
         "body",
         &[
-            (Event::Start, "push_back(start)"),
-            (Event::Take, "pop_front"),
-            (Event::Skip, "is_none"),
-            (Event::Discover, "push_back(next)"),
-            (Event::Done, "pop_front"),
+            (Cue::Start, "push_back(start)"),
+            (Cue::Take, "pop_front"),
+            (Cue::Skip, "is_none"),
+            (Cue::Discover, "push_back(next)"),
+            (Cue::Done, "pop_front"),
         ],
     );
-    let turns = replay::by_turn(&frames);
+    let turns = film::by_turn(&frames);
     let still = [2, 8]
         .into_iter()
         .filter(|&turn| turn <= found.len())

@@ -2,7 +2,7 @@
 
 use super::{Entry, check_size};
 use ch14_fast::tiles;
-use figures::replay::{Event, Frame};
+use figures::film::{Cue, Frame};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Item, Picture, Role, Strip};
 use maze::read::{self, counted};
@@ -36,7 +36,7 @@ fn make(text: &str) -> Result<Stepper, String> {
         board.seam(SIDE);
     }
     let frames = frames(&trip, &board);
-    let still = frames.get(10).filter(|frame| frame.event == Event::Take);
+    let still = frames.get(10).filter(|frame| frame.cue == Cue::Take);
     Ok(Stepper {
         name: "BFS on bit tiles".into(),
         jump: "Next change of tiles",
@@ -72,7 +72,7 @@ fn frames<'a>(trip: &Trip, board: &'a Board<Cell>) -> Vec<Frame<'a, Cell>> {
             let is_stop = words != words_before;
             frames.push(Frame {
                 is_stop,
-                ..Frame::new(&picture, Event::Goal, caption)
+                ..Frame::new(&picture, Cue::Goal, caption)
             });
             return frames;
         }
@@ -80,8 +80,7 @@ fn frames<'a>(trip: &Trip, board: &'a Board<Cell>) -> Vec<Frame<'a, Cell>> {
         let caption =
             format!("Layer {steps}. Cells: {count}. Words to expand: {words}.");
         let is_stop = steps > 0 && words != words_before;
-        frames
-            .push(Frame { is_stop, ..Frame::new(&picture, Event::Take, caption) });
+        frames.push(Frame { is_stop, ..Frame::new(&picture, Cue::Take, caption) });
         for cell in cells {
             picture.set(cell, Role::Expanded);
         }
@@ -89,7 +88,7 @@ fn frames<'a>(trip: &Trip, board: &'a Board<Cell>) -> Vec<Frame<'a, Cell>> {
     picture.strip.items.clear();
     let caption =
         "No tile is active, and the goal's bit was never set. There is no way.";
-    frames.push(Frame::new(&picture, Event::Done, caption.into()));
+    frames.push(Frame::new(&picture, Cue::Done, caption.into()));
     frames
 }
 

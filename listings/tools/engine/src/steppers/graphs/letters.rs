@@ -6,7 +6,7 @@ use crate::graph::recursion;
 use crate::graph::search::Search;
 use ch01_breadth_first::graph::Graph;
 use ch02_depth_first::{depth_first, depth_first_with_stack};
-use figures::replay::{self, Event, Stack};
+use figures::film::{self, Cue, Stack};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, SEVEN_LETTER_PLACES};
 
@@ -28,7 +28,7 @@ pub const BFS: Entry = Entry {
     help: HELP,
     make: |text| {
         let end_of_fourth_turn =
-            |frames: &Frames| Some(nth(frames, Event::Take, 4)? - 1);
+            |frames: &Frames| Some(nth(frames, Cue::Take, 4)? - 1);
         DRAWN.stepper("BFS with a queue", Search::Bfs, text, end_of_fourth_turn)
     },
 };
@@ -48,20 +48,20 @@ pub const STACK: Entry = Entry {
     help: HELP,
     make: |text| {
         let lines = [
-            (Event::Start, "let mut stack"),
-            (Event::Take, "push((next, 0))"),
-            (Event::Skip, "is_none"),
-            (Event::Backtrack, "continue"),
-            (Event::Done, "continue"),
+            (Cue::Start, "let mut stack"),
+            (Cue::Take, "push((next, 0))"),
+            (Cue::Skip, "is_none"),
+            (Cue::Backtrack, "continue"),
+            (Cue::Done, "continue"),
         ];
         let listing = Listing::new(ch02_depth_first::SOURCE, "stack_loop", &lines);
         stepper("DFS with a stack of our own", text, Stack::WithCounts, &listing)
     },
 };
 
-/// The place of a frame with this event, after `skipped` others.
-fn nth(frames: &Frames, event: Event, skipped: usize) -> Option<usize> {
-    (0..frames.len()).filter(|&n| frames[n].event == event).nth(skipped)
+/// The place of a frame with this cue, after `skipped` others.
+fn nth(frames: &Frames, cue: Cue, skipped: usize) -> Option<usize> {
+    (0..frames.len()).filter(|&n| frames[n].cue == cue).nth(skipped)
 }
 
 /// Every moment of chapter 2's DFS, by recursion if `style` shows calls.
@@ -73,7 +73,7 @@ pub fn dive<'a>(
 ) -> Frames<'a> {
     let search =
         if style == Stack::Calls { depth_first } else { depth_first_with_stack };
-    replay::depth_first(board, &search(graph, start).order, None, style)
+    film::depth_first(board, &search(graph, start).order, None, style)
 }
 
 fn stepper(
@@ -87,7 +87,7 @@ fn stepper(
     let board = layout::board(&graph, DRAWN.places_of(&graph), None);
     let lists = (0..graph.list.vertices).map(|v| board.neighbours(v).to_vec());
     let frames = dive(&board, &lists.collect(), graph.start, style);
-    let still = nth(&frames, Event::Backtrack, 1).unwrap_or(frames.len() - 1);
+    let still = nth(&frames, Cue::Backtrack, 1).unwrap_or(frames.len() - 1);
     Ok(Stepper {
         name: name.into(),
         jump: "Next dead end",

@@ -10,7 +10,7 @@ use crate::graph::NamedGraph;
 use crate::graph::read::{self, Choices};
 use crate::graph::search::{Neighbours, Options, Report, STEPPER_LIMIT, Search};
 use figures::Board;
-use figures::replay::Frame;
+use figures::film::Frame;
 use figures::widget::Stepper;
 
 pub const ALL: &[Entry] = &[

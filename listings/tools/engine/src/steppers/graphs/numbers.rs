@@ -2,7 +2,7 @@
 
 use super::{Drawn, Entry};
 use crate::graph::search::Search;
-use figures::replay::Event;
+use figures::film::Cue;
 
 /// Layer by layer, with the second component on the right.
 pub const NETWORK_PLACES: [(i32, i32); 9] = [
@@ -85,7 +85,7 @@ pub const COMPONENTS: Entry = Entry {
             "Searching every component",
             Search::Components,
             text,
-            |frames| frames.iter().rposition(|frame| frame.event == Event::Start),
+            |frames| frames.iter().rposition(|frame| frame.cue == Cue::Start),
         )
     },
 };

@@ -2,7 +2,7 @@
 
 use super::{Entry, after_turns, check_size};
 use ch03_maze::distances;
-use figures::replay::{self, Event, Frame, Queue};
+use figures::film::{self, Cue, Frame, Queue};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Role};
 use maze::{Cell, Trip, read};
@@ -24,8 +24,8 @@ pub(super) fn read_trip(input: &str) -> Result<Trip, String> {
 
 pub fn frames<'a>(board: &'a Board<Cell>, trip: &Trip) -> Vec<Frame<'a, Cell>> {
     let distance = distances(&trip.maze, trip.start);
-    let found = replay::layer_by_layer(board, &[trip.start], |cell| distance[cell]);
-    let mut frames = replay::breadth_first(board, &found, None, Queue::Waiting);
+    let found = film::layer_by_layer(board, &[trip.start], |cell| distance[cell]);
+    let mut frames = film::breadth_first(board, &found, None, Queue::Waiting);
 
     // This search has no goal and runs on past G, so the captions must point G out.
     let has_goal =
@@ -49,14 +49,14 @@ fn make(input: &str) -> Result<Stepper, String> {
         ch03_maze::SOURCE,
         "body",
         &[
-            (Event::Start, "distance[start]"),
-            (Event::Take, "pop_front"),
-            (Event::Skip, "is_none"),
-            (Event::Discover, "push_back"),
-            (Event::Done, "pop_front"),
+            (Cue::Start, "distance[start]"),
+            (Cue::Take, "pop_front"),
+            (Cue::Skip, "is_none"),
+            (Cue::Discover, "push_back"),
+            (Cue::Done, "pop_front"),
         ],
     );
-    let turns = replay::by_turn(&frames);
+    let turns = film::by_turn(&frames);
     Ok(Stepper {
         name: "BFS in the maze".into(),
         jump: "Next layer",

@@ -3,7 +3,7 @@
 use super::{Entry, after_turns, distances};
 use ch08_proof::{checked_search, trace};
 use figures::Board;
-use figures::replay::{self, Event, Frame, Queue};
+use figures::film::{self, Cue, Frame, Queue};
 use figures::widget::{Listing, Stepper, Track};
 use maze::{Cell, Trip};
 
@@ -19,8 +19,8 @@ pub fn turns<'a>(board: &'a Board<Cell>, trip: &Trip) -> Vec<Frame<'a, Cell>> {
     let search = checked_search(&trip.maze, trip.start);
     let with_distance = |&cell: &Cell| Some((cell, search.distance[cell]?));
     let found: Vec<_> = search.expanded.iter().filter_map(with_distance).collect();
-    let frames = replay::breadth_first(board, &found, None, Queue::WithDistances);
-    let mut turns = replay::by_turn(&frames);
+    let frames = film::breadth_first(board, &found, None, Queue::WithDistances);
+    let mut turns = film::by_turn(&frames);
 
     let queues = trace::queues(&trip.maze, &search);
     for ((frame, cell), numbers) in
@@ -44,9 +44,9 @@ fn make(input: &str) -> Result<Stepper, String> {
         ch08_proof::SOURCE,
         "body",
         &[
-            (Event::Start, "distance[start]"),
-            (Event::Take, "assert!"),
-            (Event::Done, "pop_front"),
+            (Cue::Start, "distance[start]"),
+            (Cue::Take, "assert!"),
+            (Cue::Done, "pop_front"),
         ],
     );
     Ok(Stepper {

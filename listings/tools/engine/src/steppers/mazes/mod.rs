@@ -9,7 +9,7 @@ mod side_by_side;
 
 use super::{Entry, check_size, too_large};
 use figures::Panel;
-use figures::replay::{Event, Frame};
+use figures::film::{Cue, Frame};
 use maze::{Cell, Trip};
 
 pub const ALL: &[Entry] = &[
@@ -24,7 +24,7 @@ pub const ALL: &[Entry] = &[
 /// Refuses a maze too large to read, and names the `program` that can take it.
 /// Says why a search that ran out of cells has no answer.
 fn explain_no_way(frames: &mut [Frame<Cell>], Trip { maze, goal, .. }: &Trip) {
-    if let Some(last) = frames.last_mut().filter(|last| last.event == Event::Done) {
+    if let Some(last) = frames.last_mut().filter(|last| last.cue == Cue::Done) {
         let cause =
             if maze.is_open(*goal) { "was never discovered" } else { "is a wall" };
         last.caption += &format!(" The goal, {goal}, {cause}, so there is no way.");
@@ -39,7 +39,7 @@ fn after_turns(
     title: fn(usize) -> String,
 ) -> Vec<Panel> {
     let panel = |&turn: &usize| {
-        let frame = turns.get(turn).filter(|frame| frame.event == Event::Take)?;
+        let frame = turns.get(turn).filter(|frame| frame.cue == Cue::Take)?;
         Some(frame.picture.panel(&title(turn)))
     };
     wanted.iter().filter_map(panel).collect()

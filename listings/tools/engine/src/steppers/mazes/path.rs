@@ -2,7 +2,7 @@
 
 use super::{Entry, explain_no_way, rescue};
 use ch05_path::{Search, path_to, search};
-use figures::replay::{self, Event, Frame, Queue};
+use figures::film::{self, Cue, Frame, Queue};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Role};
 use maze::{Cell, DIRECTIONS, read};
@@ -29,14 +29,14 @@ pub(super) fn discovered(search: &Search) -> Vec<(Cell, u32)> {
 /// The search's code. `take` is on the line that a turn lights first.
 pub(super) fn search_listing(take: &str, done: Option<&str>) -> Listing {
     let mut running = vec![
-        (Event::Start, "let mut queue"),
-        (Event::Take, take),
-        (Event::Skip, "if !visited"),
-        (Event::Discover, "queue.push"),
-        (Event::Advance, "head += 1"),
-        (Event::Goal, "while head"),
+        (Cue::Start, "let mut queue"),
+        (Cue::Take, take),
+        (Cue::Skip, "if !visited"),
+        (Cue::Discover, "queue.push"),
+        (Cue::Advance, "head += 1"),
+        (Cue::Goal, "while head"),
     ];
-    running.extend(done.map(|text| (Event::Done, text)));
+    running.extend(done.map(|text| (Cue::Done, text)));
     Listing::new(ch05_path::SOURCE, "body", &running)
 }
 
@@ -57,12 +57,12 @@ fn walk_back(frames: &mut Vec<Frame<Cell>>, search: &Search, path: &[Cell]) {
             None => "It has no parent, so it is the start".into(),
         };
         let caption = format!("Entry {index} is {}. {then}.", entry.cell);
-        frames.push(Frame::new(&picture, Event::Trace, caption));
+        frames.push(Frame::new(&picture, Cue::Trace, caption));
     }
     picture.path(path);
-    let steps = replay::in_steps(path.len() - 1);
+    let steps = film::in_steps(path.len() - 1);
     let caption = format!("Reversed, that is the path: {steps}.");
-    frames.push(Frame::new(&picture, Event::Done, caption));
+    frames.push(Frame::new(&picture, Cue::Done, caption));
 }
 
 fn make(input: &str) -> Result<Stepper, String> {
@@ -77,7 +77,7 @@ fn make(input: &str) -> Result<Stepper, String> {
     });
     let array = Queue::Array(notes.collect());
     let mut frames =
-        replay::breadth_first(&board, &discovered(&search), Some(trip.goal), array);
+        film::breadth_first(&board, &discovered(&search), Some(trip.goal), array);
     let last_line = match path_to(&search) {
         Some(path) => {
             walk_back(&mut frames, &search, &path);
@@ -89,13 +89,13 @@ fn make(input: &str) -> Result<Stepper, String> {
         }
     };
 
-    let walk = [(Event::Trace, "while let"), (Event::Done, last_line)];
+    let walk = [(Cue::Trace, "while let"), (Cue::Done, last_line)];
     let listing = search_listing("while head", None).then(Listing::new(
         ch05_path::SOURCE,
         "walk",
         &walk,
     ));
-    let walked = frames.iter().rfind(|frame| frame.event == Event::Trace);
+    let walked = frames.iter().rfind(|frame| frame.cue == Cue::Trace);
     Ok(Stepper {
         name: "Finding the path".into(),
         jump: "Next layer",

@@ -3,7 +3,7 @@
 use super::{Entry, check_size, explain_no_way, too_large};
 use ch04_rescue::search;
 use figures::Board;
-use figures::replay::{self, Event, Frame, Queue};
+use figures::film::{self, Cue, Frame, Queue};
 use figures::widget::{Listing, Stepper, Track};
 use maze::{Cell, Maze, Trip, read};
 
@@ -32,7 +32,7 @@ pub fn frames<'a>(board: &'a Board<Cell>, trip: &Trip) -> Vec<Frame<'a, Cell>> {
     let notes =
         queue.iter().map(|entry| format!("steps {}", entry.steps)).collect();
     let mut frames =
-        replay::breadth_first(board, &found, Some(trip.goal), Queue::Array(notes));
+        film::breadth_first(board, &found, Some(trip.goal), Queue::Array(notes));
     explain_no_way(&mut frames, trip);
     frames
 }
@@ -46,13 +46,13 @@ fn make(input: &str) -> Result<Stepper, String> {
         ch04_rescue::SOURCE,
         "body",
         &[
-            (Event::Start, "let mut queue"),
-            (Event::Take, "let cell = queue[head]"),
-            (Event::Skip, "if !visited"),
-            (Event::Discover, "queue.push"),
-            (Event::Advance, "head += 1"),
-            (Event::Goal, "return"),
-            (Event::Done, "steps: None"),
+            (Cue::Start, "let mut queue"),
+            (Cue::Take, "let cell = queue[head]"),
+            (Cue::Skip, "if !visited"),
+            (Cue::Discover, "queue.push"),
+            (Cue::Advance, "head += 1"),
+            (Cue::Goal, "return"),
+            (Cue::Done, "steps: None"),
         ],
     );
     Ok(Stepper {

@@ -2,7 +2,7 @@
 
 use super::{Entry, check_size};
 use ch06_flood_fill::{Rooms, find_rooms};
-use figures::replay::{Event, Frame};
+use figures::film::{Cue, Frame};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Item, Picture, Role};
 use maze::{Cell, Maze, read};
@@ -24,9 +24,9 @@ fn frames<'a>(board: &'a Board<Cell>, maze: &Maze) -> Vec<Frame<'a, Cell>> {
     let mut picture = Picture::new(board);
     picture.strip.title = "Stack, top last".into();
     let mut frames = Vec::new();
-    let mut shoot = |picture: &Picture<'a, Cell>, event, caption| {
-        let is_stop = event == Event::Start;
-        frames.push(Frame { is_stop, ..Frame::new(picture, event, caption) });
+    let mut shoot = |picture: &Picture<'a, Cell>, cue, caption| {
+        let is_stop = cue == Cue::Start;
+        frames.push(Frame { is_stop, ..Frame::new(picture, cue, caption) });
     };
     let room = |cell| paint[cell].expect("the scan paints all floor");
     let push = |picture: &mut Picture<Cell>, cell| {
@@ -42,18 +42,18 @@ fn frames<'a>(board: &'a Board<Cell>, maze: &Maze) -> Vec<Frame<'a, Cell>> {
             let caption = format!(
                 "The scan finds {cell} with no paint. That is room {room}."
             );
-            shoot(&picture, Event::Start, caption);
+            shoot(&picture, Cue::Start, caption);
         }
         let top = picture.strip.items.pop();
         assert!(top.is_some_and(|top| top.name == board.name(cell)), "not on top");
         picture.set(cell, Role::Current);
-        shoot(&picture, Event::Take, format!("{cell} is taken off the top."));
+        shoot(&picture, Cue::Take, format!("{cell} is taken off the top."));
         for &next in board.neighbours(cell) {
             if picture.role(next) == Role::Unseen {
                 push(&mut picture, next);
                 let caption =
                     format!("{next} has no paint. It is painted, and pushed.");
-                shoot(&picture, Event::Discover, caption);
+                shoot(&picture, Cue::Discover, caption);
             }
         }
         picture.set(cell, Role::Expanded);
@@ -63,7 +63,7 @@ fn frames<'a>(board: &'a Board<Cell>, maze: &Maze) -> Vec<Frame<'a, Cell>> {
         1 => "1 room".into(),
         _ => format!("{count} rooms"),
     };
-    shoot(&picture, Event::Done, format!("The scan is over. It found {rooms}."));
+    shoot(&picture, Cue::Done, format!("The scan is over. It found {rooms}."));
     frames
 }
 
@@ -76,10 +76,10 @@ fn make(input: &str) -> Result<Stepper, String> {
         ch06_flood_fill::SOURCE,
         "body",
         &[
-            (Event::Start, "count += 1"),
-            (Event::Take, "stack.pop"),
-            (Event::Discover, "stack.push"),
-            (Event::Done, "for first"),
+            (Cue::Start, "count += 1"),
+            (Cue::Take, "stack.pop"),
+            (Cue::Discover, "stack.push"),
+            (Cue::Done, "for first"),
         ],
     );
     Ok(Stepper {

@@ -2,7 +2,7 @@
 
 use super::{Entry, check_size, explain_no_way, path};
 use ch07_bfs_vs_dfs::search;
-use figures::replay::{self, Event, Frame, Queue, Stack};
+use figures::film::{self, Cue, Frame, Queue, Stack};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Item, Panel, Role};
 use maze::{Cell, DIRECTIONS, Trip, read};
@@ -20,10 +20,10 @@ fn breadth_first(board: &Board<Cell>, trip: &Trip) -> (Panel, Track) {
     let search = ch05_path::search(trip, DIRECTIONS);
     let found = path::discovered(&search);
     let frames =
-        replay::breadth_first(board, &found, Some(trip.goal), Queue::Waiting);
-    let mut turns = replay::by_turn(&frames);
+        film::breadth_first(board, &found, Some(trip.goal), Queue::Waiting);
+    let mut turns = film::by_turn(&frames);
     // Chapter 5's search stops with the goal still at the head.
-    if let Some(last) = turns.last_mut().filter(|last| last.event == Event::Goal) {
+    if let Some(last) = turns.last_mut().filter(|last| last.cue == Cue::Goal) {
         let goal = Item::new(Role::Path, board.name(trip.goal));
         last.picture.strip.items.insert(0, goal);
     }
@@ -34,17 +34,13 @@ fn breadth_first(board: &Board<Cell>, trip: &Trip) -> (Panel, Track) {
 
 fn depth_first(board: &Board<Cell>, trip: &Trip) -> (Panel, Track) {
     let search = search(trip, DIRECTIONS);
-    let mut turns = replay::depth_first(
-        board,
-        &search.discovered,
-        Some(trip.goal),
-        Stack::Plain,
-    );
-    turns.retain(|frame| frame.event != Event::Skip);
+    let mut turns =
+        film::depth_first(board, &search.discovered, Some(trip.goal), Stack::Plain);
+    turns.retain(|frame| frame.cue != Cue::Skip);
     add_counts(&mut turns, trip);
-    for Frame { picture, event, .. } in &mut turns {
+    for Frame { picture, cue, .. } in &mut turns {
         // Every cell on the stack has looked at its neighbours, unless just pushed.
-        let is_top_new = !matches!(event, Event::Backtrack | Event::Done);
+        let is_top_new = !matches!(cue, Cue::Backtrack | Cue::Done);
         let begun = picture.strip.items.len() - usize::from(is_top_new);
         picture.counts.insert(1, ("begun", begun));
     }
@@ -52,11 +48,11 @@ fn depth_first(board: &Board<Cell>, trip: &Trip) -> (Panel, Track) {
         ch07_bfs_vs_dfs::SOURCE,
         "body",
         &[
-            (Event::Start, "let mut stack"),
-            (Event::Take, "stack.push"),
-            (Event::Backtrack, "stack.pop"),
-            (Event::Goal, "return Search"),
-            (Event::Done, "stack.pop"),
+            (Cue::Start, "let mut stack"),
+            (Cue::Take, "stack.push"),
+            (Cue::Backtrack, "stack.pop"),
+            (Cue::Goal, "return Search"),
+            (Cue::Done, "stack.pop"),
         ],
     );
     finish("DFS", turns, trip, search.path, &listing)
@@ -88,7 +84,7 @@ fn finish(
     let mut answer = "no way".to_string();
     if let Some(path) = path {
         end.path(&path);
-        answer = replay::in_steps(path.len() - 1);
+        answer = film::in_steps(path.len() - 1);
     }
     let still = end.without_strip().panel(&format!("{name}: {answer}"));
     (still, Track::new(name, &turns, listing))

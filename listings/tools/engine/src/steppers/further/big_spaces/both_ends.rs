@@ -3,7 +3,7 @@
 use super::Journey;
 use crate::steppers::Entry;
 use ch12_big_spaces::{both_ends::bidirectional, count, trap::one_state_each};
-use figures::replay::{Event, Frame};
+use figures::film::{Cue, Frame};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Picture, Role};
 use maze::read::counted;
@@ -68,10 +68,10 @@ fn meeting<'a>(
     let [start, goal] = ends.map(|end| board.name(end));
     let Some(last) = expanded.last() else {
         let caption = format!("{start} is both the start and the goal: 0 steps.");
-        return vec![Frame::new(&picture, Event::Goal, caption)];
+        return vec![Frame::new(&picture, Cue::Goal, caption)];
     };
     let caption = format!("One side starts at {start}, and the other at {goal}.");
-    let mut frames = vec![Frame::new(&picture, Event::Start, caption)];
+    let mut frames = vec![Frame::new(&picture, Cue::Start, caption)];
     for &state in expanded {
         let (end, here) = marks[&state];
         let turn = format!(
@@ -89,7 +89,7 @@ fn meeting<'a>(
                     "{turn}, and touches {name}: {here} + 1 + {rest} = {steps}."
                 );
                 picture.arrow(state, next, Role::Path);
-                frames.push(Frame::new(&picture, Event::Goal, caption));
+                frames.push(Frame::new(&picture, Cue::Goal, caption));
                 return frames;
             }
             if picture.role(next) == Role::Unseen {
@@ -98,13 +98,13 @@ fn meeting<'a>(
                 picture.arrow(state, next, Role::Expanded);
             }
         }
-        frames.push(Frame::new(&picture, Event::Take, turn + "."));
+        frames.push(Frame::new(&picture, Cue::Take, turn + "."));
         picture.set(state, Role::Expanded);
     }
     let next_side = if marks[last].0 == ends[0] { goal } else { start };
     let caption = format!(
         "The side from {next_side} has nothing left to expand. There is no way."
     );
-    frames.push(Frame::new(&picture, Event::Done, caption));
+    frames.push(Frame::new(&picture, Cue::Done, caption));
     frames
 }

@@ -3,7 +3,7 @@
 use super::Journey;
 use crate::steppers::Entry;
 use ch12_big_spaces::deepening::deepening;
-use figures::replay::{Event, Frame};
+use figures::film::{Cue, Frame};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Item, Panel, Picture, Role, SEVEN_LETTER_PLACES, Strip};
 use maze::read::counted;
@@ -47,10 +47,10 @@ fn make(text: &str) -> Result<Stepper, String> {
         ch12_big_spaces::deepening::SOURCE,
         "body",
         &[
-            (Event::Take, "for next"),
-            (Event::Skip, "left == 0"),
-            (Event::Goal, "is_goal(state)"),
-            (Event::Done, "    result"),
+            (Cue::Take, "for next"),
+            (Cue::Skip, "left == 0"),
+            (Cue::Goal, "is_goal(state)"),
+            (Cue::Done, "    result"),
         ],
     );
     Ok(Stepper {
@@ -91,46 +91,46 @@ fn frames<'a>(
         let (name, depth) = (board.name(*state), path.len() - 1);
         let mut picture = on_path(board, path);
         picture.counts = vec![("limit", *limit), ("visits", frames.len() + 1)];
-        let (event, caption) = match (depth, limit - depth) {
+        let (cue, caption) = match (depth, limit - depth) {
             _ if *state == goal => {
                 picture.path(path);
                 (
-                    Event::Goal,
+                    Cue::Goal,
                     format!("{name} is the goal: {}.", counted(depth, "step")),
                 )
             }
             (0, 0) => (
-                Event::Skip,
+                Cue::Skip,
                 format!(
                     "With a limit of 0, the search gets no further than {name}."
                 ),
             ),
             (0, _) => (
-                Event::Take,
+                Cue::Take,
                 format!(
                     "The limit rises to {limit}, and the search starts again at {name}."
                 ),
             ),
             (_, 0) => (
-                Event::Skip,
+                Cue::Skip,
                 format!("{name} is at the limit, and isn't the goal. Go back."),
             ),
             _ => (
-                Event::Take,
+                Cue::Take,
                 format!("{name} is at depth {depth}, so the search may go deeper."),
             ),
         };
         if let (0, Some(before)) = (depth, frames.last_mut()) {
             before.is_stop = true;
         }
-        frames.push(Frame::new(&picture, event, caption));
+        frames.push(Frame::new(&picture, cue, caption));
     }
-    if let Some(last) = frames.last().filter(|last| last.event != Event::Goal) {
+    if let Some(last) = frames.last().filter(|last| last.cue != Cue::Goal) {
         let mut picture = on_path(board, &[]);
         picture.counts = last.picture.counts.clone();
         let caption = "No path reached the limit, so a higher one would find nothing \
                        more. There is no way.";
-        frames.push(Frame::new(&picture, Event::Done, caption.into()));
+        frames.push(Frame::new(&picture, Cue::Done, caption.into()));
     }
     frames
 }
@@ -163,7 +163,7 @@ fn still(
         let first = visits[..second].iter().position(|v| *v == visits[second])?;
         Some([first, second])
     });
-    let goal = frames.iter().position(|frame| frame.event == Event::Goal);
+    let goal = frames.iter().position(|frame| frame.cue == Cue::Goal);
     let panel = |index: usize| {
         let (limit, Visit { state, path }) = &visits[index];
         let name = board.name(*state);

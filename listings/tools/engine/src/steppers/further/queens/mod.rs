@@ -6,7 +6,7 @@ pub mod tree;
 use super::Entry;
 use ch18_backtracking::{board, is_safe, tree::layers};
 use figures::Board;
-use figures::replay::Event;
+use figures::film::Cue;
 use figures::widget::{Listing, Stepper, Track};
 use maze::read::counted;
 use maze::{Cell, Maze};
@@ -50,8 +50,8 @@ fn make(text: &str) -> Result<Stepper, String> {
     let ways = states.iter().filter(|state| state.len() == side).count();
 
     let mut moments = replay::moments(&maze, &states, MOST_STEPS + 1);
-    let is_whole = moments[moments.len() - 1].event == Event::Done;
-    let solved = moments.iter().position(|moment| moment.event == Event::Goal);
+    let is_whole = moments[moments.len() - 1].cue == Cue::Done;
+    let solved = moments.iter().position(|moment| moment.cue == Cue::Goal);
     if !is_whole && let Some(solved) = solved {
         moments.truncate(solved + 1);
     }
@@ -87,12 +87,12 @@ fn listing() -> Listing {
         ch18_backtracking::SOURCE,
         "body",
         &[
-            (Event::Start, "let row"),
-            (Event::Skip, "is_safe"),
-            (Event::Take, "queens.push"),
-            (Event::Goal, "found.push"),
-            (Event::Backtrack, "queens.pop"),
-            (Event::Done, "for col"),
+            (Cue::Start, "let row"),
+            (Cue::Skip, "is_safe"),
+            (Cue::Take, "queens.push"),
+            (Cue::Goal, "found.push"),
+            (Cue::Backtrack, "queens.pop"),
+            (Cue::Done, "for col"),
         ],
     )
 }

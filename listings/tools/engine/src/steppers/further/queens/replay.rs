@@ -2,12 +2,12 @@
 
 use super::tree::{Queens, children};
 use super::{PRUNED, QUEEN, attacks};
-use figures::replay::{Event, Frame};
+use figures::film::{Cue, Frame};
 use figures::{Board, Picture, Role};
 use maze::{Cell, Maze};
 
 pub struct Moment<'a> {
-    pub event: Event,
+    pub cue: Cue,
     /// Those on the board afterwards.
     queens: Queens<'a>,
     /// The square that was tried, or left.
@@ -21,10 +21,10 @@ pub fn moments<'a>(
     states: &'a [Vec<Cell>],
     wanted: usize,
 ) -> Vec<Moment<'a>> {
-    let mut moments = vec![Moment::new(Event::Start, &[], None)];
+    let mut moments = vec![Moment::new(Cue::Start, &[], None)];
     visit(maze, states, &[], wanted, &mut moments);
     if moments.len() < wanted {
-        moments.push(Moment::new(Event::Done, &[], None));
+        moments.push(Moment::new(Cue::Done, &[], None));
     }
     moments.truncate(wanted);
     moments
@@ -39,7 +39,7 @@ fn visit<'a>(
 ) {
     let row = queens.len();
     if row == maze.rows() {
-        return moments.push(Moment::new(Event::Goal, queens, None));
+        return moments.push(Moment::new(Cue::Goal, queens, None));
     }
     let children = children(states, queens);
     for col in 0..maze.cols() {
@@ -48,27 +48,27 @@ fn visit<'a>(
         }
         let cell = Cell::new(row, col);
         if let Some(&child) = children.iter().find(|child| child[row] == cell) {
-            moments.push(Moment::new(Event::Take, child, Some(cell)));
+            moments.push(Moment::new(Cue::Take, child, Some(cell)));
             visit(maze, states, child, wanted, moments);
-            moments.push(Moment::new(Event::Backtrack, queens, Some(cell)));
+            moments.push(Moment::new(Cue::Backtrack, queens, Some(cell)));
         } else {
             let is_dead_end = children.is_empty() && col + 1 == maze.cols();
-            let skip = Moment::new(Event::Skip, queens, Some(cell));
+            let skip = Moment::new(Cue::Skip, queens, Some(cell));
             moments.push(Moment { is_dead_end, ..skip });
         }
     }
 }
 
 impl<'a> Moment<'a> {
-    fn new(event: Event, queens: Queens<'a>, square: Option<Cell>) -> Moment<'a> {
-        Moment { event, queens, square, is_dead_end: false }
+    fn new(cue: Cue, queens: Queens<'a>, square: Option<Cell>) -> Moment<'a> {
+        Moment { cue, queens, square, is_dead_end: false }
     }
 
     /// The role of the state with the first `count` queens.
     fn role(&self, count: usize) -> Role {
-        match self.event {
-            Event::Goal => Role::Path,
-            Event::Done => Role::Expanded,
+        match self.cue {
+            Cue::Goal => Role::Path,
+            Cue::Done => Role::Expanded,
             _ if count == self.queens.len() => Role::Current,
             _ => Role::Frontier,
         }
@@ -84,15 +84,15 @@ pub fn on_board<'a>(
 ) -> Vec<Frame<'a, Cell>> {
     let mut picture = Picture::new(board);
     let frame = |moment: &Moment| {
-        let caption = match (moment.event, moment.square) {
-            (Event::Start, _) => "It is empty.".into(),
-            (Event::Goal, _) => "Every row has a queen.".into(),
+        let caption = match (moment.cue, moment.square) {
+            (Cue::Start, _) => "It is empty.".into(),
+            (Cue::Goal, _) => "Every row has a queen.".into(),
             (_, None) => format!("It is empty again, and {found} found."),
-            (Event::Take, Some(cell)) => {
+            (Cue::Take, Some(cell)) => {
                 picture.label(cell, QUEEN);
                 format!("{cell} is safe. Choose it.")
             }
-            (Event::Backtrack, Some(cell)) => {
+            (Cue::Backtrack, Some(cell)) => {
                 for c in
                     maze.open_cells().filter(|&c| c == cell || c.row > cell.row)
                 {
@@ -114,8 +114,8 @@ pub fn on_board<'a>(
         for (row, &queen) in moment.queens.iter().enumerate() {
             picture.set(queen, moment.role(row + 1));
         }
-        let is_stop = moment.is_dead_end || moment.event == Event::Goal;
-        Frame { is_stop, ..Frame::new(&picture, moment.event, caption) }
+        let is_stop = moment.is_dead_end || moment.cue == Cue::Goal;
+        Frame { is_stop, ..Frame::new(&picture, moment.cue, caption) }
     };
     moments.iter().map(frame).collect()
 }
@@ -127,16 +127,16 @@ pub fn on_tree<'a>(
     let mut picture = Picture::new(tree);
     let before = moments[..1].iter().chain(moments);
     let frame = |(moment, before): (&Moment<'a>, &Moment<'a>)| {
-        let caption = match moment.event {
-            Event::Start => "We start at the root.",
-            Event::Goal => "This leaf is a solution.",
-            Event::Done => "Every branch has been tried.",
-            Event::Take => {
+        let caption = match moment.cue {
+            Cue::Start => "We start at the root.",
+            Cue::Goal => "This leaf is a solution.",
+            Cue::Done => "Every branch has been tried.",
+            Cue::Take => {
                 picture.arrow(before.queens, moment.queens, Role::Expanded);
                 "Down to a child."
             }
-            Event::Backtrack => {
-                if before.event != Event::Goal {
+            Cue::Backtrack => {
+                if before.cue != Cue::Goal {
                     picture.set(before.queens, Role::Expanded);
                 }
                 "Back up to the parent."
@@ -147,7 +147,7 @@ pub fn on_tree<'a>(
         for count in 0..=moment.queens.len() {
             picture.set(&moment.queens[..count], moment.role(count));
         }
-        Frame::new(&picture, moment.event, caption.into())
+        Frame::new(&picture, moment.cue, caption.into())
     };
     moments.iter().zip(before).map(frame).collect()
 }

@@ -12,7 +12,7 @@ pub use depth_first::{Stack, depth_first};
 use crate::{Board, Picture, State};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
+pub enum Cue {
     Start,
     /// A state becomes the current one.
     Take,
@@ -34,7 +34,7 @@ pub enum Event {
 #[derive(Clone)]
 pub struct Frame<'a, S> {
     pub picture: Picture<'a, S>,
-    pub event: Event,
+    pub cue: Cue,
     /// One sentence on what just happened.
     pub caption: String,
     /// Whether a stepper's jump ends here.
@@ -42,8 +42,8 @@ pub struct Frame<'a, S> {
 }
 
 impl<'a, S: Clone> Frame<'a, S> {
-    pub fn new(picture: &Picture<'a, S>, event: Event, caption: String) -> Self {
-        Frame { picture: picture.clone(), event, caption, is_stop: false }
+    pub fn new(picture: &Picture<'a, S>, cue: Cue, caption: String) -> Self {
+        Frame { picture: picture.clone(), cue, caption, is_stop: false }
     }
 }
 
@@ -67,11 +67,11 @@ pub fn after_turn<'a, S: Clone>(
 
 /// One frame for each turn of a BFS, showing how that turn ends.
 pub fn by_turn<'a, S: Clone>(frames: &[Frame<'a, S>]) -> Vec<Frame<'a, S>> {
-    let turns = frames
-        .chunk_by(|_, next| matches!(next.event, Event::Discover | Event::Skip));
+    let turns =
+        frames.chunk_by(|_, next| matches!(next.cue, Cue::Discover | Cue::Skip));
     let merge = |turn: &[Frame<'a, S>]| {
         let (first, last) = (&turn[0], &turn[turn.len() - 1]);
-        Frame { event: first.event, caption: first.caption.clone(), ..last.clone() }
+        Frame { cue: first.cue, caption: first.caption.clone(), ..last.clone() }
     };
     turns.map(merge).collect()
 }

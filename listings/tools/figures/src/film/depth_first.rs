@@ -1,4 +1,4 @@
-use super::{Event, Frame};
+use super::{Cue, Frame};
 use crate::{Board, Item, Picture, Role, State, Strip};
 
 /// How to draw the stack.
@@ -19,36 +19,36 @@ pub fn depth_first<'a, S: State>(
 ) -> Vec<Frame<'a, S>> {
     let mut picture = Picture::new(board);
     let mut frames: Vec<Frame<S>> = Vec::new();
-    let mut shoot =
-        |picture: &mut Picture<'a, S>, stack: &[(S, usize)], event, caption| {
-            for (below, &(state, _)) in stack.iter().rev().enumerate() {
-                picture.set(
-                    state,
-                    if below == 0 { Role::Current } else { Role::Frontier },
-                );
-            }
-            picture.strip = strip(picture, stack, style);
-            // The first backtrack after going deeper shows a dead end just before it.
-            let mut moves =
-                frames.iter().rev().filter(|frame| frame.event != Event::Skip);
-            let went_deeper =
-                moves.next().is_some_and(|frame| frame.event == Event::Take);
-            if went_deeper
-                && event == Event::Backtrack
-                && let Some(before) = frames.last_mut()
-            {
-                before.is_stop = true;
-                before.caption += " This is a dead end.";
-            }
-            frames.push(Frame::new(picture, event, caption));
-        };
+    let mut shoot = |picture: &mut Picture<'a, S>,
+                     stack: &[(S, usize)],
+                     cue,
+                     caption| {
+        for (below, &(state, _)) in stack.iter().rev().enumerate() {
+            picture.set(
+                state,
+                if below == 0 { Role::Current } else { Role::Frontier },
+            );
+        }
+        picture.strip = strip(picture, stack, style);
+        // The first backtrack after going deeper shows a dead end just before it.
+        let mut moves = frames.iter().rev().filter(|frame| frame.cue != Cue::Skip);
+        let went_deeper = moves.next().is_some_and(|frame| frame.cue == Cue::Take);
+        if went_deeper
+            && cue == Cue::Backtrack
+            && let Some(before) = frames.last_mut()
+        {
+            before.is_stop = true;
+            before.caption += " This is a dead end.";
+        }
+        frames.push(Frame::new(picture, cue, caption));
+    };
 
     let mut stack = vec![(order[0], 0)];
     let mut entered = 1;
     picture.label(order[0], 0);
     let caption =
         format!("The search starts at {}, at depth 0.", board.name(order[0]));
-    shoot(&mut picture, &stack, Event::Start, caption);
+    shoot(&mut picture, &stack, Cue::Start, caption);
 
     while let Some((state, tried)) = stack.pop() {
         let name = board.name(state);
@@ -57,22 +57,21 @@ pub fn depth_first<'a, S: State>(
             let caption =
                 format!("{name} is the goal. The stack is the path: {steps}.");
             stack.push((state, tried));
-            shoot(&mut picture, &stack, Event::Goal, caption);
+            shoot(&mut picture, &stack, Cue::Goal, caption);
             return frames;
         }
         let Some(&next) = board.neighbours(state).get(tried) else {
             picture.set(state, Role::Expanded);
-            let (event, then) = match stack.last() {
+            let (cue, then) = match stack.last() {
                 Some(&(below, _)) => {
-                    (Event::Backtrack, format!("Back to {}", board.name(below)))
+                    (Cue::Backtrack, format!("Back to {}", board.name(below)))
                 }
-                None => (
-                    Event::Done,
-                    "The stack is empty, and the search is over".into(),
-                ),
+                None => {
+                    (Cue::Done, "The stack is empty, and the search is over".into())
+                }
             };
             let caption = format!("{name} has nothing left to try. {then}.");
-            shoot(&mut picture, &stack, event, caption);
+            shoot(&mut picture, &stack, cue, caption);
             continue;
         };
         stack.push((state, tried + 1));
@@ -86,10 +85,10 @@ pub fn depth_first<'a, S: State>(
             picture.arrow(state, next, Role::Expanded);
             let caption =
                 format!("{name} is new, so DFS goes there: depth {depth}.");
-            shoot(&mut picture, &stack, Event::Take, caption);
+            shoot(&mut picture, &stack, Cue::Take, caption);
         } else {
             let caption = super::skipped(board, state, next);
-            shoot(&mut picture, &stack, Event::Skip, caption);
+            shoot(&mut picture, &stack, Cue::Skip, caption);
         }
     }
     assert!(entered == order.len(), "a state is listed that nothing discovered");

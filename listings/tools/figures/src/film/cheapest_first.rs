@@ -1,4 +1,4 @@
-use super::{Event, Frame};
+use super::{Cue, Frame};
 use crate::{Board, Item, Picture, Role, State, Strip};
 use std::collections::HashMap;
 
@@ -30,20 +30,20 @@ impl<S: State + Ord> Frontier<'_, S> {
         queue: &mut Vec<(S, u32)>,
         entry: (S, u32),
         weight: u32,
-    ) -> (Event, &'static str) {
-        let (place, event, verb) = match self {
+    ) -> (Cue, &'static str) {
+        let (place, cue, verb) = match self {
             Frontier::Deque if weight == 0 => {
-                (0, Event::PushFront, "goes to the front")
+                (0, Cue::PushFront, "goes to the front")
             }
-            Frontier::Deque => (queue.len(), Event::Discover, "goes to the back"),
+            Frontier::Deque => (queue.len(), Cue::Discover, "goes to the back"),
             _ => {
                 let place =
                     queue.partition_point(|&e| self.rank(e) < self.rank(entry));
-                (place, Event::Discover, "joins the queue")
+                (place, Cue::Discover, "joins the queue")
             }
         };
         queue.insert(place, entry);
-        (event, verb)
+        (cue, verb)
     }
 
     fn strip(self, board: &Board<S>, queue: &[(S, u32)]) -> Strip {
@@ -74,8 +74,8 @@ pub fn cheapest_first<'a, S: State + Ord>(
     frontier: Frontier<S>,
 ) -> Vec<Frame<'a, S>> {
     let is_heap = matches!(frontier, Frontier::Heap);
-    let shot = |picture: &Picture<'a, S>, queue: &[(S, u32)], event, caption| {
-        let mut frame = Frame::new(picture, event, caption);
+    let shot = |picture: &Picture<'a, S>, queue: &[(S, u32)], cue, caption| {
+        let mut frame = Frame::new(picture, cue, caption);
         frame.picture.strip = frontier.strip(board, queue);
         frame
     };
@@ -86,7 +86,7 @@ pub fn cheapest_first<'a, S: State + Ord>(
     picture.label(start, 0);
     picture.counts = vec![("expanded", 0)];
     let caption = format!("{} costs 0, and joins the queue.", board.name(start));
-    let mut frames = vec![shot(&picture, &queue, Event::Start, caption)];
+    let mut frames = vec![shot(&picture, &queue, Cue::Start, caption)];
 
     let mut turn = 0;
     while !queue.is_empty() {
@@ -96,7 +96,7 @@ pub fn cheapest_first<'a, S: State + Ord>(
             let caption = format!(
                 "{name} comes out at {cost}, an old offer, and is skipped."
             );
-            frames.push(shot(&picture, &queue, Event::Skip, caption));
+            frames.push(shot(&picture, &queue, Cue::Skip, caption));
             continue;
         }
         assert!(settled[turn] == (state, cost), "{name} is out of order");
@@ -108,20 +108,20 @@ pub fn cheapest_first<'a, S: State + Ord>(
         if state == goal {
             let caption =
                 format!("{name} comes out, and it is the goal: cost {cost}.");
-            frames.push(shot(&picture, &queue, Event::Goal, caption));
+            frames.push(shot(&picture, &queue, Cue::Goal, caption));
             return frames;
         }
         turn += 1;
         picture.counts = vec![("expanded", turn)];
         let caption = format!("{name} comes out, and is settled at {cost}.");
-        frames.push(shot(&picture, &queue, Event::Take, caption));
+        frames.push(shot(&picture, &queue, Cue::Take, caption));
 
         let offer = cost + weight(state);
         for &next in board.neighbours(state) {
             if best.get(&next).is_some_and(|&old| old <= offer) {
                 continue;
             }
-            let (event, verb) =
+            let (cue, verb) =
                 frontier.add(&mut queue, (next, offer), weight(state));
             picture.set(next, Role::Frontier);
             picture.label(next, offer);
@@ -133,13 +133,12 @@ pub fn cheapest_first<'a, S: State + Ord>(
                 None => format!("{name} is offered {offer}, and {verb}."),
             };
             let is_stop = is_heap && old.is_some();
-            frames
-                .push(Frame { is_stop, ..shot(&picture, &queue, event, caption) });
+            frames.push(Frame { is_stop, ..shot(&picture, &queue, cue, caption) });
         }
         picture.set(state, Role::Expanded);
     }
     assert!(turn == settled.len(), "a state is listed that had no offer");
     let caption = "The queue is empty, and the goal had no offer. There is no way.";
-    frames.push(shot(&picture, &queue, Event::Done, caption.into()));
+    frames.push(shot(&picture, &queue, Cue::Done, caption.into()));
     frames
 }

@@ -1,4 +1,4 @@
-use super::{Event, Frame};
+use super::{Cue, Frame};
 use crate::{Board, Item, Picture, Role, State, Strip};
 
 /// How to draw the queue.
@@ -48,12 +48,12 @@ pub fn breadth_first<'a, S: State>(
     let mut picture = Picture::new(board);
     let mut frames: Vec<Frame<S>> = Vec::new();
     let mut shoot =
-        |picture: &mut Picture<'a, S>, head: usize, tail, event, caption| {
-            if event != Event::Skip {
+        |picture: &mut Picture<'a, S>, head: usize, tail, cue, caption| {
+            if cue != Cue::Skip {
                 picture.strip = strip(picture, &discovered[..tail], head, &queue);
             }
             // A layer has just been finished if the next begins here.
-            let begins_layer = matches!(event, Event::Take | Event::Goal)
+            let begins_layer = matches!(cue, Cue::Take | Cue::Goal)
                 && head > 0
                 && discovered[head - 1].1 < discovered[head].1;
             if begins_layer && let Some(before) = frames.last_mut() {
@@ -61,7 +61,7 @@ pub fn breadth_first<'a, S: State>(
                 before.caption +=
                     &format!(" Layer {} is finished.", discovered[head - 1].1);
             }
-            frames.push(Frame::new(picture, event, caption));
+            frames.push(Frame::new(picture, cue, caption));
         };
 
     let mut tail = discovered.iter().take_while(|(_, steps)| *steps == 0).count();
@@ -78,7 +78,7 @@ pub fn breadth_first<'a, S: State>(
         2 => "Both starts are marked with 0 and join the queue.".into(),
         _ => format!("All {tail} starts are marked with 0 and join the queue."),
     };
-    shoot(&mut picture, 0, tail, Event::Start, caption);
+    shoot(&mut picture, 0, tail, Cue::Start, caption);
 
     for (head, &(state, steps)) in discovered.iter().enumerate() {
         assert!(head < tail, "a state is listed that nothing discovered");
@@ -88,17 +88,17 @@ pub fn breadth_first<'a, S: State>(
             let steps = super::in_steps(steps as usize);
             let caption =
                 format!("{name} is at the front, and it is the goal: {steps}.");
-            shoot(&mut picture, head, tail, Event::Goal, caption);
+            shoot(&mut picture, head, tail, Cue::Goal, caption);
             return frames;
         }
         let caption = format!("{name} has waited longest, so it is expanded next.");
-        shoot(&mut picture, head, tail, Event::Take, caption);
+        shoot(&mut picture, head, tail, Cue::Take, caption);
 
         for &next in board.neighbours(state) {
             let name = board.name(next);
             if picture.role(next) != Role::Unseen {
                 let caption = super::skipped(board, state, next);
-                shoot(&mut picture, head, tail, Event::Skip, caption);
+                shoot(&mut picture, head, tail, Cue::Skip, caption);
                 continue;
             }
             let distance = steps + 1;
@@ -112,14 +112,14 @@ pub fn breadth_first<'a, S: State>(
             let caption = format!(
                 "{name} is new, at distance {distance}. It joins the queue."
             );
-            shoot(&mut picture, head, tail, Event::Discover, caption);
+            shoot(&mut picture, head, tail, Cue::Discover, caption);
         }
         picture.set(state, Role::Expanded);
         if matches!(queue, Queue::Array(_)) {
             let next = head + 1;
             let caption =
                 format!("{name} is expanded. The head moves on to {next}.");
-            shoot(&mut picture, next, tail, Event::Advance, caption);
+            shoot(&mut picture, next, tail, Cue::Advance, caption);
         }
     }
     let expanded = match tail {
@@ -129,7 +129,7 @@ pub fn breadth_first<'a, S: State>(
         _ => format!("All {tail} reachable states are expanded"),
     };
     let caption = format!("The queue is empty. {expanded}.");
-    shoot(&mut picture, tail, tail, Event::Done, caption);
+    shoot(&mut picture, tail, tail, Cue::Done, caption);
     frames
 }
 
