@@ -8,7 +8,7 @@ pub mod drills;
 pub mod graph;
 #[cfg(feature = "page")]
 pub mod page;
-mod sort;
+
 #[cfg(feature = "page")]
 pub mod steppers;
 pub mod trees;

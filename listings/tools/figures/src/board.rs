@@ -383,15 +383,12 @@ impl<S: State> Board<S> {
             let curve = if ends.0 == from { *curve } else { curve.reversed() };
             return curve.data(Edges::OneWay);
         }
-        let (from, to) = (&self.spots[from], &self.spots[to]);
-        let (dx, dy) = (f64::from(to.x - from.x), f64::from(to.y - from.y));
-        let length = (dx * dx + dy * dy).sqrt();
+        let centre = |id: usize| (self.spots[id].x.into(), self.spots[id].y.into());
+        let (from, to) = (centre(from), centre(to));
+        let length = edges::length(from, to);
         let (gap, head) = if self.is_grid { (12.0, 7.0) } else { (23.0, 9.0) };
-        let point = |along: f64, across: f64| {
-            let x = f64::from(from.x) + (along * dx - across * dy) / length;
-            let y = f64::from(from.y) + (along * dy + across * dx) / length;
-            edges::text((x, y))
-        };
+        let point =
+            |ahead, aside| edges::text(edges::along(from, to, ahead, aside));
         let (tail, tip) = (point(gap, 0.0), point(length - gap, 0.0));
         let barb = |side: f64| point(length - gap - head, side * head * 0.7);
         format!("M{tail}L{tip}M{}L{tip}L{}", barb(1.0), barb(-1.0))

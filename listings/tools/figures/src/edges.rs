@@ -132,7 +132,7 @@ pub fn along(from: Point, to: Point, ahead: f64, aside: f64) -> Point {
     (from.0 + ahead * dx - aside * dy, from.1 + ahead * dy + aside * dx)
 }
 
-/// As integers, since printing a float adds kilobytes to the page's download.
+/// Whole units are fine enough, and keep a page short.
 pub(crate) fn text((x, y): Point) -> String {
     format!("{} {}", x.round() as i32, y.round() as i32)
 }

@@ -1,6 +1,5 @@
 //! Turns a finished search into the book's figures. It does no searching itself.
 
-mod arrows;
 mod board;
 pub mod chart;
 pub mod edges;

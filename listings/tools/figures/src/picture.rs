@@ -1,8 +1,7 @@
 //! One moment of a search, drawn on a board.
 
-use crate::arrows::Arrows;
 use crate::{Board, Panel, State, escape, name};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 const RIPPLES: &str = "<path class=\"mud\" d=\"M-16-13q4-5 8 0t8 0t8 0t8 0M-16 13q4-5 8 0t8 0t8 0t8 0\"/>";
@@ -84,7 +83,8 @@ pub struct Picture<'a, S> {
     pub(crate) board: &'a Board<S>,
     pub(crate) roles: Vec<Role>,
     pub(crate) labels: Vec<String>,
-    pub(crate) arrows: Arrows,
+    /// By the ids of the states that each goes from and to.
+    pub(crate) arrows: BTreeMap<(usize, usize), Role>,
     pub strip: Strip,
     /// Named figures that a stepper shows as it plays.
     pub counts: Vec<(&'static str, usize)>,
@@ -100,7 +100,7 @@ impl<'a, S: State> Picture<'a, S> {
             board,
             roles: vec![Role::Unseen; board.spots.len()],
             labels: vec![String::new(); board.spots.len()],
-            arrows: Arrows::default(),
+            arrows: BTreeMap::new(),
             strip: Strip::default(),
             counts: Vec::new(),
             table: Vec::new(),
@@ -124,11 +124,11 @@ impl<'a, S: State> Picture<'a, S> {
     }
 
     pub fn remove_arrow(&mut self, from: S, to: S) {
-        self.arrows.remove((self.board.id(from), self.board.id(to)));
+        self.arrows.remove(&(self.board.id(from), self.board.id(to)));
     }
 
     pub fn clear_arrows(&mut self) {
-        self.arrows = Arrows::default();
+        self.arrows.clear();
     }
 
     /// Lights up `path`, with arrows from its first state toward its last.
@@ -137,7 +137,7 @@ impl<'a, S: State> Picture<'a, S> {
             self.set(state, Role::Path);
         }
         for step in path.windows(2) {
-            self.arrows.remove((self.board.id(step[1]), self.board.id(step[0])));
+            self.arrows.remove(&(self.board.id(step[1]), self.board.id(step[0])));
             self.arrow(step[0], step[1], Role::Path);
         }
     }
@@ -193,7 +193,7 @@ impl<'a, S: State> Picture<'a, S> {
             }
             svg += "</g>";
         }
-        for &((from, to), role) in self.arrows.all() {
+        for (&(from, to), role) in &self.arrows {
             let (role, data) = (role.name(), board.arrow(from, to));
             svg += &format!("\n<path class=\"arrow {role}\" d=\"{data}\"/>");
         }

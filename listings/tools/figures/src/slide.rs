@@ -17,7 +17,7 @@ impl Picture<'_, usize> {
         key.extend(
             self.labels.iter().any(|label| !label.is_empty()).then_some(numbers),
         );
-        key.extend((!self.arrows.all().is_empty()).then_some(arrows));
+        key.extend((!self.arrows.is_empty()).then_some(arrows));
         let (middle, top) = (board.origin.0 + board.size.0 / 2, board.origin.1);
         let widths = key.iter().map(|line| KEY_LETTER * line.len() as i32);
         let width = widths.fold(board.size.0, i32::max);
@@ -50,7 +50,7 @@ impl Picture<'_, usize> {
                 svg += &text((*x as i32, *y as i32), &look, weight);
             }
         }
-        for &((from, to), _) in self.arrows.all() {
+        for &(from, to) in self.arrows.keys() {
             svg += &line(board.arrow(from, to), INK, 2.6);
         }
         for (id, spot) in board.spots.iter().enumerate() {

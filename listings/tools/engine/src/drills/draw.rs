@@ -18,7 +18,7 @@ pub fn shuffled(count: usize, dice: &mut Dice) -> Vec<usize> {
 
 /// At most 26 vertices, named from A. The edges are sorted, so hide nothing in their order.
 pub fn lettered(vertices: usize, mut edges: Vec<(usize, usize)>) -> NamedGraph {
-    crate::sort::by_key(&mut edges, |&(a, b)| a * vertices + b);
+    edges.sort_unstable();
     let names = ('A'..='Z').take(vertices).map(String::from);
     NamedGraph::new(names.collect(), edges)
 }

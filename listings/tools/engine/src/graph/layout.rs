@@ -167,35 +167,12 @@ fn ring(reaches: &[i32], scale: f64) -> Vec<(i32, i32)> {
     let radius = scale * step * (0.5 + count / std::f64::consts::TAU);
     let place = |vertex: usize| {
         let angle = std::f64::consts::TAU * vertex as f64 / count;
-        let (cos, sin) = cos_and_sin(angle);
+        let (sin, cos) = angle.sin_cos();
         rounded((radius * sin, -radius * cos))
     };
     (0..reaches.len()).map(place).collect()
 }
 
-/// By the series for e^(i angle), up to one turn. The standard library's take any
-/// angle, which adds kilobytes to the page's download.
-fn cos_and_sin(angle: f64) -> Point {
-    let (mut sum, mut term) = ((0.0, 0.0), (1.0, 0.0));
-    for n in 1..40 {
-        sum = (sum.0 + term.0, sum.1 + term.1);
-        let factor = angle / f64::from(n);
-        term = (-term.1 * factor, term.0 * factor);
-    }
-    sum
-}
-
 fn rounded((x, y): Point) -> (i32, i32) {
     (x.round() as i32, y.round() as i32)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_series_agrees_with_the_standard_library() {
-        for angle in (0..=360).map(|degrees| f64::from(degrees).to_radians()) {
-            let (cos, sin) = super::cos_and_sin(angle);
-            assert!((cos - angle.cos()).hypot(sin - angle.sin()) < 1e-12);
-        }
-    }
 }

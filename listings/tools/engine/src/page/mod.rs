@@ -2,7 +2,7 @@
 
 mod drill;
 mod graph;
-mod json;
+
 mod maze;
 mod quiz;
 

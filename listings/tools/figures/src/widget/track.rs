@@ -1,7 +1,7 @@
 //! Turns whole frames into the changes from each to the next.
 
 use super::Listing;
-use crate::arrows::Arrows;
+
 use crate::film::Frame;
 use crate::{Item, Picture, Role, State};
 use serde_json::{Value, json};
@@ -25,20 +25,16 @@ impl Track {
         let board = frames[0].picture.board;
         let mut blank = Picture::new(board);
         blank.table = frames[0].picture.table.clone();
-        // Collecting a set would sort it first, and that is much code for the page.
-        let (mut arrows, mut roles) = (Arrows::default(), BTreeSet::new());
-        for Frame { picture, .. } in frames {
-            for &(ends, role) in picture.arrows.all() {
-                arrows.insert(ends, role);
-            }
-            roles.extend(&picture.roles);
-        }
-        let arrows = Vec::from_iter(arrows.all().iter().map(|arrow| arrow.0));
+        let pictures = || frames.iter().map(|frame| &frame.picture);
+        let mut roles =
+            BTreeSet::from_iter(pictures().flat_map(|it| it.roles.clone()));
+        let arrows =
+            BTreeSet::from_iter(pictures().flat_map(|it| it.arrows.keys()));
         let mut fixed = json!({
             "title": title,
             "svg": blank.svg().replace('\n', "").replace('"', "'"),
             "names": board.spots.iter().map(|spot| &spot.name).collect::<Vec<_>>(),
-            "arrows": arrows.iter().map(|&(a, b)| board.arrow(a, b)).collect::<Vec<_>>(),
+            "arrows": arrows.iter().map(|&&(a, b)| board.arrow(a, b)).collect::<Vec<_>>(),
             "stripTitle": frames[0].picture.strip.title,
             "code": listing.lines,
         });
@@ -47,8 +43,7 @@ impl Track {
             fixed["table"] = json!({ "head": **head, "rows": rows });
         }
 
-        let before =
-            std::iter::once(&blank).chain(frames.iter().map(|f| &f.picture));
+        let before = std::iter::once(&blank).chain(pictures());
         let changes = frames.iter().zip(before).map(|(frame, before)| {
             let mut change = difference(before, &frame.picture, &arrows);
             change["say"] = json!(frame.caption);
@@ -79,7 +74,7 @@ impl Track {
 fn difference<S>(
     old: &Picture<S>,
     new: &Picture<S>,
-    arrows: &[(usize, usize)],
+    arrows: &BTreeSet<&(usize, usize)>,
 ) -> Value {
     let states = (0..new.roles.len())
         .filter(|&id| {

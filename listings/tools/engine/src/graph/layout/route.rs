@@ -2,7 +2,6 @@
 
 use super::sketch::THICKET;
 use crate::graph::NamedGraph;
-use crate::sort;
 use figures::Link;
 use figures::edges::{Curve, Pill, Point, along, length, spread};
 
@@ -66,14 +65,14 @@ pub fn links(graph: &NamedGraph, pills: &[Pill]) -> (Vec<Link>, Vec<Point>) {
     }
     taken.truncate(pills.len());
     let mut listed = Vec::from_iter(order.into_iter().zip(links));
-    sort::by_key(&mut listed, |&(index, _)| index);
+    listed.sort_by_key(|&(index, _)| index);
     (listed.into_iter().map(|(_, link)| link).collect(), taken)
 }
 
 /// The edges' indices and ends, sorted so that their order as listed changes no curve.
 fn in_order(edges: &[(usize, usize)]) -> (Vec<usize>, Vec<(usize, usize)>) {
     let mut sorted = Vec::from_iter(edges.iter().copied().enumerate());
-    sort::by_key(&mut sorted, |&(_, ends)| ends);
+    sorted.sort_by_key(|&(_, ends)| ends);
     sorted.into_iter().unzip()
 }
 
@@ -148,7 +147,7 @@ fn sides(pills: &[Pill], edges: &[(usize, usize)], vertex: usize) -> [Point; 4] 
         ends.filter(|&to| ahead(to) > 0.7 * length(from, to)).count()
     };
     let mut sides = [(-1.0, 0.0), (0.0, -1.0), (0.0, 1.0), (1.0, 0.0)];
-    sort::by_key(&mut sides, crowding);
+    sides.sort_by_key(crowding);
     sides
 }
 

@@ -1,7 +1,6 @@
 //! Sketches in rows. Each function says whether it suits the graph.
 
 use super::sketch::{APART, Sketch, THICKET};
-use crate::sort;
 
 /// The most vertices in a row.
 const WIDEST: usize = 9;
@@ -110,7 +109,7 @@ fn arrange(sketch: &mut Sketch, mut rows: Vec<Vec<usize>>) {
                 (if count > 0.0 { sum / count } else { x }, vertex)
             };
             let mut wishes = Vec::from_iter(row.iter().map(wish));
-            sort::by(&mut wishes, |a, b| a.0.total_cmp(&b.0));
+            wishes.sort_by(|a, b| a.0.total_cmp(&b.0));
             *row = wishes.iter().map(|&(_, vertex)| vertex).collect();
             settle(sketch, wishes);
         }

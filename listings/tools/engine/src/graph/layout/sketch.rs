@@ -2,8 +2,8 @@
 
 use super::route::gap;
 use crate::graph::NamedGraph;
-use crate::sort;
 use figures::edges::{Pill, Point, length};
+use std::cmp::Reverse;
 
 /// The least distance between the centres of two round vertices.
 pub const APART: f64 = 76.0;
@@ -37,7 +37,7 @@ impl Sketch {
         let parts = all.clone().filter(|&v| leaders[v] == v).map(members);
         let mut parts =
             Vec::from_iter(parts.map(|part| Sketch::new(graph, reaches, part)));
-        sort::by_key(&mut parts, |part| usize::MAX - part.vertices.len());
+        parts.sort_by_key(|part| Reverse(part.vertices.len()));
         parts
     }
 

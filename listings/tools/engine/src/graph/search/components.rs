@@ -2,7 +2,6 @@
 
 use super::words::{cell, count};
 use super::{Field, Film, Found, Task};
-use crate::sort;
 use ch15_graphs::{Forest, search_all};
 use figures::Role;
 use figures::film::{Cue, layer_by_layer};
@@ -30,7 +29,7 @@ pub(super) fn run(task: Task) -> Scan {
         Vec::from_iter(task.vertices().filter(|&v| forest.parent[v].is_none()));
     let mut component = task.places(roots.iter().copied());
     let mut top_down = Vec::from_iter(task.vertices());
-    sort::by_key(&mut top_down, |&vertex| forest.distance[vertex]);
+    top_down.sort_by_key(|&vertex| forest.distance[vertex]);
     for vertex in top_down {
         component[vertex] = component[forest.parent[vertex].unwrap_or(vertex)];
     }

@@ -3,7 +3,6 @@
 use super::walk::{self, Move};
 use super::words::{cell, count};
 use super::{Field, Film, Found, Task};
-use crate::sort;
 use ch19_clock::{
     Kind, Times, depth_first, is_within, one_way_kinds, two_way_kinds,
 };
@@ -35,7 +34,7 @@ pub(super) fn run(task: Task) -> Clock {
             clock.others.push((from, to, edge));
         }
     }
-    sort::by(&mut clock.others, Ord::cmp);
+    clock.others.sort_unstable();
     clock
 }
 

@@ -4,7 +4,6 @@ use super::film::CALLS;
 use super::walk::{self, Move};
 use super::words::{cell, ordinal};
 use super::{Field, Film, Found, Task};
-use crate::sort;
 use ch15_graphs::Graph;
 use ch16_order::{Cycle, topological_order};
 use ch19_clock::depth_first;
@@ -39,7 +38,7 @@ fn finished_before(cycle: &[usize], lists: &Graph) -> Vec<usize> {
         tried.map(|&next| times.finish[next]).fold(times.discovery[last], Ord::max);
     let mut finished =
         Vec::from_iter((0..lists.len()).filter(|&v| times.finish[v] <= moment));
-    sort::by_key(&mut finished, |&vertex| times.finish[vertex]);
+    finished.sort_by_key(|&vertex| times.finish[vertex]);
     finished
 }
 

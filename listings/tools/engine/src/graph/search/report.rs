@@ -2,7 +2,6 @@
 
 use super::{Field, Film, Found, Neighbours, Search, Task};
 use crate::graph::{NamedGraph, layout};
-use crate::sort;
 use figures::film::{Cue, Frame};
 use figures::widget::{Stepper, Track};
 use figures::{Board, Item};
@@ -223,7 +222,7 @@ impl Report<'_> {
 fn sorted(graph: &NamedGraph) -> NamedGraph {
     let edges = &graph.list.edges;
     let mut order = Vec::from_iter(0..edges.len());
-    sort::by_key(&mut order, |&index| match edges[index] {
+    order.sort_by_key(|&index| match edges[index] {
         (a, b) if a > b && !graph.is_directed => (b, a),
         edge => edge,
     });

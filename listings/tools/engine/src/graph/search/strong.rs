@@ -4,7 +4,6 @@ use super::order::finish;
 use super::walk::{self, Move};
 use super::words::{MOST_NAMED, count, ordinal};
 use super::{Field, Film, Found, Task};
-use crate::sort;
 use ch16_order::components::strong_components;
 use ch19_clock::depth_first;
 use figures::Role;
@@ -27,7 +26,7 @@ pub(super) fn run(task: Task) -> Passes {
     // The DFS with a clock makes the same moves as the first pass.
     let finish = depth_first(&lists, 0).finish;
     let mut finished = Vec::from_iter(task.vertices());
-    sort::by_key(&mut finished, |&vertex| finish[vertex]);
+    finished.sort_by_key(|&vertex| finish[vertex]);
     let finishes = task.places(finished).into_iter().flatten().collect();
     drop(finish);
 

@@ -1,15 +1,13 @@
 //! A maze as the page holds it, and as text.
 
-use crate::page::json::{FromJson, get};
 use ch13_costs::marsh::Marsh;
 use maze::{Cell, Maze, Table, Trip, read, write};
-use serde::Serialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 pub const MAX_SIDE: usize = 100;
 
 /// Cells are numbered in reading order, from 0.
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Drawing {
     rows: usize,
     cols: usize,
@@ -17,19 +15,6 @@ pub struct Drawing {
     mud: Vec<bool>,
     start: usize,
     goal: usize,
-}
-
-impl FromJson for Drawing {
-    fn from_json(value: &Value) -> Option<Drawing> {
-        Some(Drawing {
-            rows: get(&value["rows"])?,
-            cols: get(&value["cols"])?,
-            walls: get(&value["walls"])?,
-            mud: get(&value["mud"])?,
-            start: get(&value["start"])?,
-            goal: get(&value["goal"])?,
-        })
-    }
 }
 
 pub fn number(maze: &Maze, cell: Cell) -> usize {

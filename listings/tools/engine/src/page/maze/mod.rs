@@ -15,11 +15,11 @@ mod scene;
 mod trace;
 
 use super::Answer;
-use super::json::{FromJson, get};
+
 use drawing::{Drawing, MAX_SIDE};
 use maze::Direction;
 use scene::Scene;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use trace::{Search, Trace};
 
@@ -80,9 +80,12 @@ impl Step {
     }
 }
 
-fn field<T: FromJson>(request: &Value, key: &str) -> Result<T, String> {
-    get(&request[key])
-        .ok_or_else(|| format!("{key}: the playground can't read that"))
+fn field<'a, T: Deserialize<'a>>(
+    request: &'a Value,
+    key: &str,
+) -> Result<T, String> {
+    T::deserialize(&request[key])
+        .map_err(|_| format!("{key}: the playground can't read that"))
 }
 
 /// A program's message, as a page shows it.

@@ -2,7 +2,6 @@
 
 use super::drawing::number;
 use super::trace::{Search, Trace};
-use crate::sort;
 use ch13_costs::marsh::SECONDS;
 use maze::{Cell, write};
 use serde::Serialize;
@@ -49,7 +48,7 @@ impl Scene {
             }
         }
         if trace.search.is_priced() {
-            sort::by_key(&mut frontier, |&cell| {
+            frontier.sort_by_key(|&cell| {
                 let guess = trace.guess(cell) as i32;
                 (numbers[cell] + guess, guess, cell)
             });

@@ -1,27 +1,19 @@
 //! Works out each turn of a search from what its chapter's function returns.
 
-use crate::page::json::FromJson;
 use ch07_bfs_vs_dfs::{Report, breadth_first, depth_first};
 use ch13_costs::marsh::{Marsh, SECONDS, STEPS};
 use ch13_costs::{a_star, dijkstra, manhattan};
 use maze::{Cell, Direction, Table};
-use serde::Serialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
 /// Addresses hold these names, in small letters.
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Search {
     Bfs,
     Dfs,
     Dijkstra,
     AStar,
-}
-
-impl FromJson for Search {
-    fn from_json(value: &Value) -> Option<Search> {
-        Search::ALL.into_iter().find(|search| json!(search) == *value)
-    }
 }
 
 impl Search {

@@ -1,6 +1,5 @@
 //! Draws the search tree.
 
-use crate::sort;
 use figures::Board;
 use maze::Cell;
 
@@ -42,7 +41,7 @@ pub fn across(n: usize) -> i32 {
 /// `None` if there are too many leaves to read.
 pub(super) fn over_leaves(states: &[Vec<Cell>]) -> Option<Board<Queens<'_>>> {
     let mut in_order = Vec::from_iter(states);
-    sort::by(&mut in_order, Ord::cmp);
+    in_order.sort_unstable();
     // A state's first child, if it has one, comes straight after it.
     let branches = in_order.chunk_by(|state, next| next.starts_with(state));
     let leaves: Vec<_> = branches.map(|branch| branch[branch.len() - 1]).collect();
