@@ -1,5 +1,7 @@
 //! What `--trace` prints: a line for each expanded cell, with the queue or the stack.
 
+use engine::grids;
+use figures::replay::{Event, Grid};
 use maze::{Cell, DIRECTIONS, Trip, write};
 use std::io::{BufWriter, Result, Write};
 
@@ -8,20 +10,23 @@ const SHOWN: usize = 8;
 
 pub fn breadth_first(trip: &Trip, out: &mut dyn Write) -> Result<()> {
     let mut out = BufWriter::new(out);
-    let distance = ch03_maze::distances(&trip.maze, trip.start);
-    let ch05_path::Search { queue, head } = ch05_path::search(trip, DIRECTIONS);
+    let grid = Grid(&trip.maze, DIRECTIONS);
+    let mut replay = grids::breadth_first(&grid, trip, DIRECTIONS);
     writeln!(out, "turn  expanded  distance  queue afterwards, front first")?;
-    for (index, entry) in queue[..head].iter().enumerate() {
-        let end = queue.partition_point(|entry| entry.parent <= Some(index));
-        let waiting = &queue[index + 1..end];
-        let front = Vec::from_iter(waiting.iter().take(SHOWN).map(|e| e.cell));
-        let cells = match waiting.len() {
-            0 => "empty".into(),
-            1..=SHOWN => write::cells(&front),
-            all => format!("{} and {} more", write::cells(&front), all - SHOWN),
-        };
-        let (cell, steps) = (entry.cell, distance[entry.cell].unwrap_or_default());
-        writeln!(out, "{:>4}  {cell:<9} {steps:<9} {cells}", index + 1)?;
+    let mut turn = 0;
+    while let Some(event) = replay.next() {
+        if let Event::Take { vertex, cost } = event {
+            turn += 1;
+            write!(out, "{turn:>4}  {vertex:<9} {cost:<9} ")?;
+        } else if let Event::Finish { .. } = event {
+            let front =
+                write::cells(&Vec::from_iter(replay.vertices().take(SHOWN)));
+            match replay.waiting().len() {
+                0 => writeln!(out, "empty"),
+                1..=SHOWN => writeln!(out, "{front}"),
+                all => writeln!(out, "{front} and {} more", all - SHOWN),
+            }?;
+        }
     }
     writeln!(out)?;
     out.flush()

@@ -6,6 +6,7 @@
 
 pub mod drills;
 pub mod graph;
+pub mod grids;
 #[cfg(feature = "page")]
 pub mod page;
 

@@ -2,13 +2,9 @@
 
 use crate::edges::{self, Curve, Edges, Pill, Point};
 use crate::name;
+use crate::replay::{Graph, State};
 use maze::{Cell, EdgeList, Maze, Trip};
 use std::collections::HashMap;
-use std::hash::Hash;
-
-/// Whatever a search moves between.
-pub trait State: Copy + Eq + Hash {}
-impl<T: Copy + Eq + Hash> State for T {}
 
 /// Layer by layer from A, for the states A to G.
 pub const SEVEN_LETTER_PLACES: [(i32, i32); 7] = [
@@ -392,5 +388,19 @@ impl<S: State> Board<S> {
         let (tail, tip) = (point(gap, 0.0), point(length - gap, 0.0));
         let barb = |side: f64| point(length - gap - head, side * head * 0.7);
         format!("M{tail}L{tip}M{}L{tip}L{}", barb(1.0), barb(-1.0))
+    }
+}
+
+impl<S: State> Graph<S> for Board<S> {
+    fn size(&self) -> usize {
+        self.spots.len()
+    }
+
+    fn index(&self, state: S) -> usize {
+        self.id(state)
+    }
+
+    fn edge(&self, from: S, nth: usize) -> Option<(S, u64)> {
+        Some((*self.neighbours(from).get(nth)?, 1))
     }
 }

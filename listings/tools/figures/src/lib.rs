@@ -8,12 +8,14 @@ mod html;
 pub mod name;
 mod overview;
 mod picture;
+pub mod replay;
 mod slide;
 pub mod web;
 pub mod widget;
 
-pub use board::{Board, Link, SEVEN_LETTER_PLACES, State};
+pub use board::{Board, Link, SEVEN_LETTER_PLACES};
 pub use edges::Edges;
 pub use html::{Panel, escape, figure};
 pub use overview::{overview, slide};
 pub use picture::{Item, Picture, Role, Strip};
+pub use replay::State;

@@ -127,6 +127,11 @@ impl<'a, S: State> Picture<'a, S> {
         self.arrows.remove(&(self.board.id(from), self.board.id(to)));
     }
 
+    pub(crate) fn remove_arrows_to(&mut self, state: S) {
+        let id = self.board.id(state);
+        self.arrows.retain(|&(_, to), _| to != id);
+    }
+
     pub fn clear_arrows(&mut self) {
         self.arrows.clear();
     }

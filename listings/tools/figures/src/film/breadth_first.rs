@@ -1,5 +1,8 @@
-use super::{Cue, Frame};
-use crate::{Board, Item, Picture, Role, State, Strip};
+use super::camera::Film;
+use super::frame::{Cue, Frame};
+use crate::picture::{Item, Role};
+use crate::replay::{Event, Replay, State};
+use maze::read::counted;
 
 /// How to draw the queue.
 pub enum Queue {
@@ -12,160 +15,124 @@ pub enum Queue {
     Array(Vec<String>),
 }
 
-/// The order of discovery, for a search that returns only its distances. Each
-/// layer stands in the order in which the layer before it lists its neighbours.
-pub fn layer_by_layer<S: State>(
-    board: &Board<S>,
-    starts: &[S],
-    distance: impl Fn(S) -> Option<u32>,
-) -> Vec<(S, u32)> {
-    let mut listed = Vec::new();
-    let mut candidates = starts.to_vec();
-    for steps in 0.. {
-        let before = listed.len();
-        for state in candidates {
-            if distance(state) == Some(steps) && !listed.contains(&(state, steps)) {
-                listed.push((state, steps));
+impl<'a, S: State> Film<'a, S> {
+    /// A frame for each event of a BFS. A jump ends with each layer.
+    pub fn breadth_first(
+        mut self,
+        mut replay: Replay<S>,
+        queue: Queue,
+    ) -> Vec<Frame<'a, S>> {
+        let board = self.board;
+        // The queue as an array, and the layer of its head.
+        let (mut array, mut head, mut layer) = (Vec::new(), 0, 0);
+        while let Some(event) = self.follow(&mut replay) {
+            let name = board.name(event.vertex());
+            match event {
+                Event::Start { vertex } | Event::Discover { vertex, .. } => {
+                    array.push(vertex);
+                }
+                Event::Finish { .. } => head += 1,
+                Event::Take { cost, .. } | Event::Goal { cost, .. }
+                    if cost > layer =>
+                {
+                    self.last().is_stop = true;
+                    self.last().caption += &format!(" Layer {layer} is finished.");
+                    layer = cost;
+                }
+                _ => {}
+            }
+            self.show_queue(&replay, &queue, &array, head);
+            match event {
+                Event::Start { .. } => {
+                    // All the starts share one frame.
+                    self.frames.clear();
+                    self.shoot(Cue::Start, starts(name, array.len()));
+                }
+                Event::Take { .. } => {
+                    let caption = format!(
+                        "{name} has waited longest, so it is expanded next."
+                    );
+                    self.shoot(Cue::Take, caption);
+                }
+                Event::Look { vertex, from, .. } => self.skip(from, vertex),
+                Event::Discover { cost, .. } => {
+                    let caption = format!(
+                        "{name} is new, at distance {cost}. It joins the queue."
+                    );
+                    self.shoot(Cue::Discover, caption);
+                }
+                Event::Finish { .. } if matches!(queue, Queue::Array(_)) => {
+                    let caption =
+                        format!("{name} is expanded. The head moves on to {head}.");
+                    self.shoot(Cue::Advance, caption);
+                }
+                Event::Goal { cost, .. } => {
+                    let steps = counted(cost as usize, "step");
+                    let caption = format!(
+                        "{name} is at the front, and it is the goal: {steps}."
+                    );
+                    self.shoot(Cue::Goal, caption);
+                    return self.frames;
+                }
+                _ => {}
             }
         }
-        if listed.len() == before {
-            break;
-        }
-        let layer = listed[before..].iter();
-        candidates =
-            layer.flat_map(|&(s, _)| board.neighbours(s)).copied().collect();
+        self.show_queue(&replay, &queue, &array, head);
+        let expanded = match head {
+            0 => {
+                self.shoot(
+                    Cue::Start,
+                    "There is no start, so nothing joins the queue.",
+                );
+                "Nothing is expanded".into()
+            }
+            1 => "The only reachable state is expanded".into(),
+            2 => "Both reachable states are expanded".into(),
+            _ => format!("All {head} reachable states are expanded"),
+        };
+        self.end(Cue::Done, format!("The queue is empty. {expanded}."))
     }
-    listed
+
+    fn show_queue(
+        &mut self,
+        replay: &Replay<S>,
+        queue: &Queue,
+        array: &[S],
+        head: usize,
+    ) {
+        if let Queue::Array(_) = queue {
+            self.strip("The array", array.iter().copied());
+        }
+        let items = &mut self.picture.strip.items;
+        match queue {
+            Queue::Waiting => {}
+            Queue::WithDistances => {
+                for (item, entry) in items.iter_mut().zip(replay.waiting()) {
+                    item.below = entry.cost.to_string();
+                }
+            }
+            Queue::Array(notes) => {
+                for (item, note) in items.iter_mut().zip(notes) {
+                    item.below.clone_from(note);
+                }
+                items.push(Item::new(Role::Unseen, ""));
+                for (index, item) in items.iter_mut().enumerate() {
+                    item.above = match (index == head, index == array.len()) {
+                        (true, true) => format!("{index} head, tail"),
+                        (true, false) => format!("{index} head"),
+                        (false, true) => format!("{index} tail"),
+                        (false, false) => index.to_string(),
+                    };
+                }
+            }
+        }
+    }
 }
 
-/// `discovered` holds each state with its distance, in the order of discovery.
-pub fn breadth_first<'a, S: State>(
-    board: &'a Board<S>,
-    discovered: &[(S, u32)],
-    goal: Option<S>,
-    queue: Queue,
-) -> Vec<Frame<'a, S>> {
-    let mut picture = Picture::new(board);
-    let mut frames: Vec<Frame<S>> = Vec::new();
-    let mut shoot =
-        |picture: &mut Picture<'a, S>, head: usize, tail, cue, caption| {
-            if cue != Cue::Skip {
-                picture.strip = strip(picture, &discovered[..tail], head, &queue);
-            }
-            // A layer has just been finished if the next begins here.
-            let begins_layer = matches!(cue, Cue::Take | Cue::Goal)
-                && head > 0
-                && discovered[head - 1].1 < discovered[head].1;
-            if begins_layer && let Some(before) = frames.last_mut() {
-                before.is_stop = true;
-                before.caption +=
-                    &format!(" Layer {} is finished.", discovered[head - 1].1);
-            }
-            frames.push(Frame::new(picture, cue, caption));
-        };
-
-    let mut tail = discovered.iter().take_while(|(_, steps)| *steps == 0).count();
-    for &(start, _) in &discovered[..tail] {
-        picture.set(start, Role::Frontier);
-        picture.label(start, 0);
-    }
-    let caption = match tail {
-        0 => "There is no start, so nothing joins the queue.".into(),
-        1 => format!(
-            "{} is marked with 0 and joins the queue.",
-            board.name(discovered[0].0)
-        ),
+fn starts(name: &str, count: usize) -> String {
+    match count {
+        1 => format!("{name} is marked with 0 and joins the queue."),
         2 => "Both starts are marked with 0 and join the queue.".into(),
-        _ => format!("All {tail} starts are marked with 0 and join the queue."),
-    };
-    shoot(&mut picture, 0, tail, Cue::Start, caption);
-
-    for (head, &(state, steps)) in discovered.iter().enumerate() {
-        assert!(head < tail, "a state is listed that nothing discovered");
-        let name = board.name(state);
-        picture.set(state, Role::Current);
-        if Some(state) == goal {
-            let steps = super::in_steps(steps as usize);
-            let caption =
-                format!("{name} is at the front, and it is the goal: {steps}.");
-            shoot(&mut picture, head, tail, Cue::Goal, caption);
-            return frames;
-        }
-        let caption = format!("{name} has waited longest, so it is expanded next.");
-        shoot(&mut picture, head, tail, Cue::Take, caption);
-
-        for &next in board.neighbours(state) {
-            let name = board.name(next);
-            if picture.role(next) != Role::Unseen {
-                let caption = super::skipped(board, state, next);
-                shoot(&mut picture, head, tail, Cue::Skip, caption);
-                continue;
-            }
-            let distance = steps + 1;
-            assert!(discovered[tail] == (next, distance), "{name} is out of order");
-            tail += 1;
-            picture.set(next, Role::Frontier);
-            picture.label(next, distance);
-            if !board.is_grid {
-                picture.arrow(state, next, Role::Expanded);
-            }
-            let caption = format!(
-                "{name} is new, at distance {distance}. It joins the queue."
-            );
-            shoot(&mut picture, head, tail, Cue::Discover, caption);
-        }
-        picture.set(state, Role::Expanded);
-        if matches!(queue, Queue::Array(_)) {
-            let next = head + 1;
-            let caption =
-                format!("{name} is expanded. The head moves on to {next}.");
-            shoot(&mut picture, next, tail, Cue::Advance, caption);
-        }
+        _ => format!("All {count} starts are marked with 0 and join the queue."),
     }
-    let expanded = match tail {
-        0 => "Nothing is expanded".into(),
-        1 => "The only reachable state is expanded".into(),
-        2 => "Both reachable states are expanded".into(),
-        _ => format!("All {tail} reachable states are expanded"),
-    };
-    let caption = format!("The queue is empty. {expanded}.");
-    shoot(&mut picture, tail, tail, Cue::Done, caption);
-    frames
-}
-
-fn strip<S: State>(
-    picture: &Picture<S>,
-    entries: &[(S, u32)],
-    head: usize,
-    queue: &Queue,
-) -> Strip {
-    let item = |state| Item::new(picture.role(state), picture.board.name(state));
-    let Queue::Array(notes) = queue else {
-        let waiting = entries[head..]
-            .iter()
-            .filter(|(s, _)| picture.role(*s) == Role::Frontier);
-        let items = waiting.map(|&(state, steps)| match queue {
-            Queue::WithDistances => item(state).with_below(steps),
-            _ => item(state),
-        });
-        return Strip {
-            title: "Queue, front first".into(),
-            items: items.collect(),
-        };
-    };
-    let mut items: Vec<Item> = entries
-        .iter()
-        .zip(notes)
-        .map(|(&(s, _), note)| item(s).with_below(note))
-        .collect();
-    items.push(Item::new(Role::Unseen, ""));
-    for (index, item) in items.iter_mut().enumerate() {
-        item.above = match (index == head, index == entries.len()) {
-            (true, true) => format!("{index} head, tail"),
-            (true, false) => format!("{index} head"),
-            (false, true) => format!("{index} tail"),
-            (false, false) => index.to_string(),
-        };
-    }
-    Strip { title: "The array".into(), items }
 }

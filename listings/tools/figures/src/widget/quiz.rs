@@ -3,6 +3,7 @@
 
 use super::{Listing, Track, widget};
 use crate::film::{Cue, Frame};
+use crate::replay::Event;
 use crate::{Picture, Role, State, figure};
 use serde_json::{Map, Value, json};
 
@@ -24,14 +25,14 @@ pub fn queue_quiz<S: State>(name: &str, frames: &[Frame<S>]) -> String {
     for pair in turns.windows(2) {
         let picture = &frames[pair[1] - 1].picture;
         let name = |id: usize| picture.board.spots[id].name.as_str();
-        let found: Vec<&str> = (pair[0]..pair[1] - 1)
-            .filter(|&n| frames[n + 1].cue == Cue::Discover)
-            .filter_map(|n| {
-                let (old, new) =
-                    (&frames[n].picture.roles, &frames[n + 1].picture.roles);
-                (0..old.len()).find(|&id| old[id] != new[id]).map(name)
-            })
-            .collect();
+        let discovered =
+            frames[pair[0]..pair[1]].iter().filter_map(|it| match it.event {
+                Some(Event::Discover { vertex, .. }) => {
+                    Some(picture.board.name(vertex))
+                }
+                _ => None,
+            });
+        let found = Vec::from_iter(discovered);
         let found =
             if found.is_empty() { "nothing".into() } else { found.join(", then ") };
         let caption = format!("{} discovers {found}.", name(current(picture)));

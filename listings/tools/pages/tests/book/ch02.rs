@@ -3,7 +3,8 @@ use ch01_breadth_first::{Search, breadth_first};
 use ch02_depth_first::{depth_first, rings, swapped};
 use engine::steppers::graphs::letters;
 use engine::steppers::in_page;
-use figures::film::{self, Queue, Stack};
+use figures::film::{Film, Queue, Stack};
+use figures::replay::{Frontier, Replay};
 use figures::widget;
 use figures::{
     Board, Item, Panel, Picture, Role, SEVEN_LETTER_PLACES, Strip, figure,
@@ -42,8 +43,10 @@ fn dive() -> String {
 
 fn bfs_tree(graph: &Graph, board: &Board<State>) -> Panel {
     let Search { order, distance } = breadth_first(graph, A);
-    let found: Vec<_> = order.iter().map(|&s| (s, distance[s].unwrap())).collect();
-    let frames = film::breadth_first(board, &found, None, Queue::Waiting);
+    let replay = Replay::new(board, Frontier::Queue, &[A])
+        .in_order(order)
+        .at_costs(|state| distance[state]);
+    let frames = Film::new(board).breadth_first(replay, Queue::Waiting);
     frames.last().unwrap().picture.without_strip().panel("BFS")
 }
 

@@ -1,5 +1,6 @@
 use ch07_bfs_vs_dfs::depth_first;
-use figures::film::{self, Cue, Queue, Stack, after_turn};
+use engine::grids;
+use figures::film::{self, Cue, Film, Queue, Stack, after_turn};
 use figures::{Board, figure};
 use maze::{Cell, DIRECTIONS, Maze, Trip};
 
@@ -11,11 +12,8 @@ fn introduction() -> String {
     let mut board = Board::maze(&trip.maze);
     board.tag(trip.start, "S");
 
-    let mut found: Vec<(Cell, u32)> = Vec::new();
-    for entry in ch05_path::search(&trip, DIRECTIONS).queue {
-        found.push((entry.cell, entry.parent.map_or(0, |at| found[at].1 + 1)));
-    }
-    let bfs = film::breadth_first(&board, &found, Some(trip.goal), Queue::Waiting);
+    let bfs = grids::breadth_first(&board, &trip, DIRECTIONS);
+    let bfs = Film::new(&board).breadth_first(bfs, Queue::Waiting);
 
     let mut order = depth_first(&trip, DIRECTIONS).expanded;
     order.push(trip.goal);

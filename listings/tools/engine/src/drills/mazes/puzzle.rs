@@ -1,6 +1,8 @@
 //! One maze, with the answers to a sheet's tasks.
 
+use crate::grids;
 use ch07_bfs_vs_dfs::depth_first;
+use figures::replay::{Event, Grid};
 use maze::{Cell, Direction, Table, Trip};
 
 /// How many turns of the queue a student writes out.
@@ -46,18 +48,24 @@ impl Puzzle {
 
         // A sheet's BFS goes on past G, so this one's goal is outside the maze.
         let endless = Trip { goal: Cell::new(rows, cols), ..trip.clone() };
-        let queue = ch05_path::search(&endless, order).queue;
-        if queue.len() < TURNS {
-            return Err(format!(
-                "the search reaches only {} cells, and a sheet asks for {TURNS} turns of it",
-                queue.len()
-            ));
+        let grid = Grid(&trip.maze, order);
+        let mut replay = grids::breadth_first(&grid, &endless, order);
+        let mut turns = Vec::new();
+        while turns.len() < TURNS {
+            match replay.next() {
+                Some(Event::Finish { vertex }) => {
+                    turns.push((vertex, replay.vertices().collect()))
+                }
+                Some(_) => {}
+                None => {
+                    return Err(format!(
+                        "the search reaches only {} cells, and a sheet asks for {TURNS} turns of it",
+                        turns.len()
+                    ));
+                }
+            }
         }
-        let turns = Vec::from_iter((0..TURNS).map(|turn| {
-            let waiting =
-                queue[turn + 1..].iter().take_while(|e| e.parent <= Some(turn));
-            (queue[turn].cell, waiting.map(|entry| entry.cell).collect())
-        }));
+        drop(replay);
         let fewest_steps = steps as usize;
         Ok(Puzzle {
             trip,

@@ -1,10 +1,10 @@
 //! Chapter 1's breadth-first search.
 
 use super::words::cell;
-use super::{Field, Film, Found, Task};
+use super::{Field, Film, Found, Frames, Task};
 use ch01_breadth_first::{Search, breadth_first};
-use figures::Role;
-use figures::film::{self, Cue, Queue};
+use figures::film::{Column, Cue, Known::*, Queue};
+use figures::replay::{Event, Frontier, Graph, Replay};
 use figures::widget::Listing;
 
 pub struct Layers<'g> {
@@ -15,22 +15,30 @@ pub struct Layers<'g> {
 }
 
 pub(super) fn run(task: Task) -> Layers {
-    let (lists, start) = (task.lists(), task.options.start);
-    let search = breadth_first(&lists, start);
-    // A vertex is discovered by the first one to be expanded that lists it.
+    let lists = task.lists();
+    let search = breadth_first(&lists, task.options.start);
     let mut parent = vec![None; lists.len()];
-    for &vertex in &search.order {
-        for &next in lists[vertex].iter().filter(|&&next| next != start) {
-            parent[next].get_or_insert(vertex);
+    for event in replay(&lists, &search) {
+        if let Event::Discover { vertex, from, .. } = event {
+            parent[vertex] = Some(from);
         }
     }
     let turn = task.places(search.order.iter().copied());
     Layers { task, search, parent, turn }
 }
 
+fn replay<'a>(
+    graph: &'a dyn Graph<usize>,
+    search: &'a Search,
+) -> Replay<'a, usize> {
+    Replay::new(graph, Frontier::Queue, &search.order[..1])
+        .in_order(search.order.iter().copied())
+        .at_costs(|vertex| search.distance[vertex])
+}
+
 impl Found for Layers<'_> {
-    fn head(&self) -> &'static [&'static str] {
-        &["distance", "parent", "turn"]
+    fn columns(&self) -> &'static [Column] {
+        &[("distance", AtDiscovery), ("parent", AtDiscovery), ("turn", AtTurn)]
     }
 
     fn row(&self, vertex: usize) -> Vec<String> {
@@ -66,28 +74,11 @@ impl Found for Layers<'_> {
         )
     }
 
-    fn replay(&self, film: &mut Film) {
-        let Search { order, distance } = &self.search;
-        let found =
-            Vec::from_iter(order.iter().filter_map(|&v| Some((v, distance[v]?))));
-        let mut frames =
-            film::breadth_first(film.board, &found, None, Queue::Waiting);
-        for frame in &mut frames {
-            for &vertex in order {
-                match frame.picture.role(vertex) {
-                    role if role == film.picture.role(vertex) => {}
-                    Role::Frontier => film.reveal(vertex, &["distance", "parent"]),
-                    _ => film.reveal(vertex, &["turn"]),
-                }
-                film.picture.set(vertex, frame.picture.role(vertex));
-            }
-            if frame.cue == Cue::Done {
-                film.reveal_the_rest();
-                frame.caption =
-                    format!("The queue is empty. {}", self.conclusion());
-            }
-            frame.picture.table.clone_from(&film.picture.table);
-        }
-        film.frames = frames;
+    fn frames<'a>(&self, film: Film<'a>) -> Frames<'a> {
+        let replay = replay(film.board, &self.search);
+        let mut frames = film.breadth_first(replay, Queue::Waiting);
+        let last = frames.last_mut().expect("a film has an end");
+        last.caption = format!("The queue is empty. {}", self.conclusion());
+        frames
     }
 }

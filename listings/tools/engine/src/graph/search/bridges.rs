@@ -2,10 +2,10 @@
 
 use super::walk::{self, Move};
 use super::words::{cell, count, series};
-use super::{Field, Film, Found, Task};
+use super::{Field, Film, Found, Frames, Task};
 use ch17_weak_points::{Tree, bridges, cut_vertices, search};
 use figures::Role;
-use figures::film::Cue;
+use figures::film::{Column, Cue, Known::*};
 use figures::widget::Listing;
 use serde_json::json;
 use std::cmp::Ordering::{Equal, Greater, Less};
@@ -34,8 +34,14 @@ impl Lows<'_> {
 }
 
 impl Found for Lows<'_> {
-    fn head(&self) -> &'static [&'static str] {
-        &["parent", "entry", "low", "bridge", "cut vertex"]
+    fn columns(&self) -> &'static [Column] {
+        &[
+            ("parent", AtDiscovery),
+            ("entry", AtDiscovery),
+            ("low", Later),
+            ("bridge", AtFinish),
+            ("cut vertex", AtFinish),
+        ]
     }
 
     fn row(&self, vertex: usize) -> Vec<String> {
@@ -95,7 +101,7 @@ impl Found for Lows<'_> {
         )
     }
 
-    fn replay(&self, film: &mut Film) {
+    fn frames<'a>(&self, mut film: Film<'a>) -> Frames<'a> {
         let (task, Tree { parent, entry, low, .. }) = (self.task, &self.tree);
         let times = |all: &[Option<usize>]| {
             Vec::from_iter(all.iter().map(|time| time.expect("all are visited")))
@@ -111,15 +117,16 @@ impl Found for Lows<'_> {
             format!("{}'s low {verb} {}.", task.name(vertex), so_far[vertex])
         };
         for (made, stack) in walk::moves(&task.lists(), parent, 0) {
-            film.calls(&stack);
+            walk::calls(&mut film, &stack);
             match made {
                 Move::Root(vertex) | Move::Down(_, vertex) => {
                     let (name, time) = (task.name(vertex), entry[vertex]);
                     if let Some(parent) = parent[vertex] {
                         film.picture.arrow(parent, vertex, Role::Expanded);
                     }
-                    offer(film, vertex, time);
-                    film.reveal(vertex, &["parent", "entry"]);
+                    offer(&mut film, vertex, time);
+                    film.reveal(vertex, "parent");
+                    film.reveal(vertex, "entry");
                     let caption = format!(
                         "DFS enters {name} at time {time}. Its low starts at {time}."
                     );
@@ -137,13 +144,14 @@ impl Found for Lows<'_> {
                             format!("{other} is visited, and is below {name}.")
                         }
                     };
-                    let change = offer(film, vertex, entry[next]);
+                    let change = offer(&mut film, vertex, entry[next]);
                     film.shoot(Cue::Meet, format!("{seen} {change}"));
                 }
                 Move::Finish(vertex) => {
                     let name = task.name(vertex);
                     film.picture.set(vertex, Role::Expanded);
-                    film.reveal(vertex, &["bridge", "cut vertex"]);
+                    film.reveal(vertex, "bridge");
+                    film.reveal(vertex, "cut vertex");
                     let Some(parent) = parent[vertex] else {
                         film.shoot(
                             Cue::Done,
@@ -157,12 +165,12 @@ impl Found for Lows<'_> {
                         "{name} returns with low {}, so {} is {verdict} bridge. {}",
                         low[vertex],
                         self.edge((parent, vertex)),
-                        offer(film, parent, low[vertex])
+                        offer(&mut film, parent, low[vertex])
                     );
                     film.stop(Cue::Backtrack, caption);
                 }
             }
         }
-        film.end(Cue::Done, self.conclusion());
+        film.end(Cue::Done, self.conclusion())
     }
 }

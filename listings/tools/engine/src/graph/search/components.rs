@@ -1,10 +1,10 @@
 //! Chapter 15's scan, which searches every component.
 
 use super::words::{cell, count};
-use super::{Field, Film, Found, Task};
+use super::{Field, Film, Found, Frames, Task};
 use ch15_graphs::{Forest, search_all};
-use figures::Role;
-use figures::film::{Cue, layer_by_layer};
+use figures::film::{Column, Cue, Known::*};
+use figures::replay::{Event, Frontier, Replay};
 use figures::widget::Listing;
 
 /// The lines of `search_from`.
@@ -36,47 +36,30 @@ pub(super) fn run(task: Task) -> Scan {
     Scan { task, forest, component, roots }
 }
 
-/// Films the search from `root`, which `caption` introduces. A vertex's `columns`
-/// are filled in as it is discovered.
-pub fn search_from(
-    film: &mut Film,
-    forest: &Forest,
-    root: usize,
-    caption: String,
-    columns: &[&str],
-) {
+/// Films the search from `root`, which `caption` introduces.
+pub fn search_from(film: &mut Film, forest: &Forest, root: usize, caption: &str) {
     let board = film.board;
-    let found = layer_by_layer(board, &[root], |vertex| forest.distance[vertex]);
-    let order = Vec::from_iter(found.iter().map(|&(vertex, _)| vertex));
-    let discover = |film: &mut Film, vertex, layer: u32| {
-        film.picture.set(vertex, Role::Frontier);
-        film.picture.label(vertex, layer);
-        film.reveal(vertex, columns);
-        film.queue(&order);
-    };
-    discover(film, root, 0);
-    film.stop(Cue::Start, caption);
-
-    for &vertex in &order {
-        let name = board.name(vertex);
-        film.picture.set(vertex, Role::Current);
-        film.queue(&order);
-        film.shoot(
-            Cue::Take,
-            format!("{name} has waited longest, so it is expanded."),
-        );
-        for &(next, layer) in &found {
-            if forest.parent[next] == Some(vertex) {
-                discover(film, next, layer);
-                film.picture.arrow(vertex, next, Role::Expanded);
+    let mut replay = Replay::new(board, Frontier::Queue, &[root])
+        .at_costs(|vertex| forest.distance[vertex])
+        .with_parents(|vertex| forest.parent[vertex]);
+    while let Some(event) = film.follow(&mut replay) {
+        let name = board.name(event.vertex());
+        match event {
+            Event::Start { .. } => film.stop(Cue::Start, caption),
+            Event::Take { .. } => {
+                let caption =
+                    format!("{name} has waited longest, so it is expanded.");
+                film.shoot(Cue::Take, caption);
+            }
+            Event::Discover { from, cost, .. } => {
                 let caption = format!(
-                    "{} is new. It is in layer {layer}, and its parent is {name}.",
-                    board.name(next)
+                    "{name} is new. It is in layer {cost}, and its parent is {}.",
+                    board.name(from)
                 );
                 film.shoot(Cue::Discover, caption);
             }
+            _ => {}
         }
-        film.picture.set(vertex, Role::Expanded);
     }
     let caption = format!(
         "The queue is empty, so the search from {} is over.",
@@ -86,8 +69,12 @@ pub fn search_from(
 }
 
 impl Found for Scan<'_> {
-    fn head(&self) -> &'static [&'static str] {
-        &["component", "distance", "parent"]
+    fn columns(&self) -> &'static [Column] {
+        &[
+            ("component", AtDiscovery),
+            ("distance", AtDiscovery),
+            ("parent", AtDiscovery),
+        ]
     }
 
     fn row(&self, vertex: usize) -> Vec<String> {
@@ -120,7 +107,7 @@ impl Found for Scan<'_> {
         Listing::new(ch15_graphs::SOURCE, "search", &[&LINES[..], &scan].concat())
     }
 
-    fn replay(&self, film: &mut Film) {
+    fn frames<'a>(&self, mut film: Film<'a>) -> Frames<'a> {
         for vertex in self.task.vertices() {
             let name = self.task.name(vertex);
             if self.forest.parent[vertex].is_some() {
@@ -133,9 +120,9 @@ impl Found for Scan<'_> {
                     "The scan finds {name} unseen. It is the root of component {}.",
                     cell(self.component[vertex])
                 );
-                search_from(film, &self.forest, vertex, caption, self.head());
+                search_from(&mut film, &self.forest, vertex, &caption);
             }
         }
-        film.end(Cue::Done, format!("The scan is over. {}", self.conclusion()));
+        film.end(Cue::Done, format!("The scan is over. {}", self.conclusion()))
     }
 }

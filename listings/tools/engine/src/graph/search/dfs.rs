@@ -2,12 +2,12 @@
 
 use super::walk::{self, Move};
 use super::words::{cell, count};
-use super::{Field, Film, Found, Task};
+use super::{Field, Film, Found, Frames, Task};
 use ch19_clock::{
     Kind, Times, depth_first, is_within, one_way_kinds, two_way_kinds,
 };
 use figures::Role;
-use figures::film::Cue;
+use figures::film::{Column, Cue, Known::*};
 use figures::widget::Listing;
 use serde_json::json;
 
@@ -103,8 +103,13 @@ impl Clock<'_> {
 }
 
 impl Found for Clock<'_> {
-    fn head(&self) -> &'static [&'static str] {
-        &["discovery", "finish", "parent", "other edges"]
+    fn columns(&self) -> &'static [Column] {
+        &[
+            ("discovery", AtDiscovery),
+            ("finish", AtFinish),
+            ("parent", AtDiscovery),
+            ("other edges", AtFinish),
+        ]
     }
 
     fn row(&self, vertex: usize) -> Vec<String> {
@@ -161,19 +166,20 @@ impl Found for Clock<'_> {
             .then(Listing::new(ch19_clock::SOURCE, "visit", &visit))
     }
 
-    fn replay(&self, film: &mut Film) {
+    fn frames<'a>(&self, mut film: Film<'a>) -> Frames<'a> {
         let Clock { task, times, .. } = self;
         let mut met = vec![false; self.kinds.len()];
         for (made, stack) in
             walk::moves(&task.lists(), &times.parent, task.options.start)
         {
-            film.calls(&stack);
+            walk::calls(&mut film, &stack);
             match made {
                 Move::Root(vertex) | Move::Down(_, vertex) => {
                     let (name, time) =
                         (task.name(vertex), cell(times.discovery[vertex]));
                     film.picture.label(vertex, format!("{time}/"));
-                    film.reveal(vertex, &["discovery", "parent"]);
+                    film.reveal(vertex, "discovery");
+                    film.reveal(vertex, "parent");
                     if let Some(parent) = times.parent[vertex] {
                         film.picture.arrow(parent, vertex, Role::Expanded);
                         let caption = format!(
@@ -192,7 +198,7 @@ impl Found for Clock<'_> {
                     film.shoot(Cue::Skip, task.came_that_way(vertex, next));
                 }
                 Move::Look(vertex, next) | Move::LookUp(vertex, next) => {
-                    self.look(film, &mut met, vertex, next);
+                    self.look(&mut film, &mut met, vertex, next);
                 }
                 Move::Finish(vertex) => {
                     let (name, time) =
@@ -202,7 +208,8 @@ impl Found for Clock<'_> {
                         vertex,
                         format!("{}/{time}", cell(times.discovery[vertex])),
                     );
-                    film.reveal(vertex, &["finish", "other edges"]);
+                    film.reveal(vertex, "finish");
+                    film.reveal(vertex, "other edges");
                     let caption = format!(
                         "{name} has nothing left to try. It finishes at time {time}."
                     );
@@ -210,6 +217,6 @@ impl Found for Clock<'_> {
                 }
             }
         }
-        film.end(Cue::Done, self.conclusion());
+        film.end(Cue::Done, self.conclusion())
     }
 }

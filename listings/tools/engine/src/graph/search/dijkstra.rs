@@ -1,10 +1,10 @@
 //! Dijkstra's algorithm. In a graph with no weights, each edge has weight 1.
 
 use super::words::cell;
-use super::{Field, Film, Found, Neighbours, Task};
+use super::{Field, Film, Found, Frames, Neighbours, Task};
 use crate::graph::{NamedGraph, Weight};
 use ch21_dijkstra::{Paths, WeightedGraph, dijkstra};
-use figures::film::Cue;
+use figures::film::{Column, Cue, Known::*};
 use figures::widget::Listing;
 use figures::{Item, Role, Strip};
 
@@ -136,8 +136,8 @@ impl Offers<'_> {
 }
 
 impl Found for Settled<'_> {
-    fn head(&self) -> &'static [&'static str] {
-        &["distance", "parent", "turn"]
+    fn columns(&self) -> &'static [Column] {
+        &[("distance", Later), ("parent", Later), ("turn", AtTurn)]
     }
 
     fn row(&self, vertex: usize) -> Vec<String> {
@@ -184,7 +184,7 @@ impl Found for Settled<'_> {
         )
     }
 
-    fn replay(&self, film: &mut Film) {
+    fn frames<'a>(&self, mut film: Film<'a>) -> Frames<'a> {
         let task = self.task;
         let lists = weighted_lists(task.graph, task.options.neighbours);
         let mut offers = Offers {
@@ -193,14 +193,14 @@ impl Found for Settled<'_> {
             queue: Vec::new(),
         };
         let start = task.options.start;
-        offers.accept(film, start, 0, None);
+        offers.accept(&mut film, start, 0, None);
         film.shoot(
             Cue::Start,
             format!("{} is at distance 0, and joins the queue.", task.name(start)),
         );
 
         let mut settled = self.paths.order.iter();
-        while let Some((so_far, vertex)) = offers.take(film) {
+        while let Some((so_far, vertex)) = offers.take(&mut film) {
             let (name, cost) = (task.name(vertex), self.exact(so_far));
             if self.paths.distance[vertex] != Some(so_far) {
                 let caption = format!(
@@ -211,7 +211,7 @@ impl Found for Settled<'_> {
             }
             assert!(settled.next() == Some(&vertex), "{name} is out of order");
             film.picture.set(vertex, Role::Current);
-            film.reveal(vertex, &["turn"]);
+            film.reveal(vertex, "turn");
             film.stop(
                 Cue::Take,
                 format!("{name} comes out, and is settled at {cost}."),
@@ -240,11 +240,11 @@ impl Found for Settled<'_> {
                     ),
                     None => format!("{sum}, and joins the queue."),
                 };
-                offers.accept(film, next, offer, Some(vertex));
+                offers.accept(&mut film, next, offer, Some(vertex));
                 film.shoot(Cue::Discover, caption);
             }
             film.picture.set(vertex, Role::Expanded);
         }
-        film.end(Cue::Done, format!("The queue is empty. {}", self.conclusion()));
+        film.end(Cue::Done, format!("The queue is empty. {}", self.conclusion()))
     }
 }

@@ -1,10 +1,10 @@
 //! Chapter 16's topological order by Kahn's queue.
 
 use super::words::{cell, count};
-use super::{Field, Film, Found, Task};
+use super::{Field, Film, Found, Frames, Task};
 use ch16_order::kahn::tasks_done;
 use figures::Role;
-use figures::film::Cue;
+use figures::film::{Column, Cue, Known::*};
 use figures::widget::Listing;
 
 pub struct Done<'g> {
@@ -29,14 +29,20 @@ pub(super) fn run(task: Task) -> Done {
 }
 
 impl Done<'_> {
+    fn show_queue(&self, film: &mut Film) {
+        let mut waiting = self.order.clone();
+        waiting.retain(|&vertex| film.picture.role(vertex) == Role::Frontier);
+        film.strip("Queue, front first", waiting);
+    }
+
     fn stuck(&self) -> Vec<usize> {
         self.task.vertices().filter(|&vertex| self.turn[vertex].is_none()).collect()
     }
 }
 
 impl Found for Done<'_> {
-    fn head(&self) -> &'static [&'static str] {
-        &["in-degree", "waiting", "turn"]
+    fn columns(&self) -> &'static [Column] {
+        &[("in-degree", Later), ("waiting", Later), ("turn", Later)]
     }
 
     fn row(&self, vertex: usize) -> Vec<String> {
@@ -81,7 +87,7 @@ impl Found for Done<'_> {
         )
     }
 
-    fn replay(&self, film: &mut Film) {
+    fn frames<'a>(&self, mut film: Film<'a>) -> Frames<'a> {
         let (task, lists) = (self.task, self.task.lists());
         let mut waiting = self.in_degree.clone();
         let show = |film: &mut Film, vertex, waiting: usize| {
@@ -89,13 +95,13 @@ impl Found for Done<'_> {
             film.write(vertex, "waiting", waiting);
             if waiting == 0 {
                 film.picture.set(vertex, Role::Frontier);
-                film.queue(&self.order);
+                self.show_queue(film);
             }
         };
-        film.queue(&[]);
+        self.show_queue(&mut film);
         for vertex in task.vertices() {
-            film.reveal(vertex, &["in-degree"]);
-            show(film, vertex, waiting[vertex]);
+            film.reveal(vertex, "in-degree");
+            show(&mut film, vertex, waiting[vertex]);
         }
         let caption = match &self.order[..film.picture.strip.items.len()] {
             [] => {
@@ -115,8 +121,8 @@ impl Found for Done<'_> {
         for &vertex in &self.order {
             film.picture.set(vertex, Role::Current);
             film.picture.label(vertex, "");
-            film.reveal(vertex, &["turn"]);
-            film.queue(&self.order);
+            film.reveal(vertex, "turn");
+            self.show_queue(&mut film);
             let caption = format!(
                 "{} leaves the queue, and is next in the order.",
                 task.name(vertex)
@@ -124,7 +130,7 @@ impl Found for Done<'_> {
             film.stop(Cue::Take, caption);
             for &next in &lists[vertex] {
                 waiting[next] -= 1;
-                show(film, next, waiting[next]);
+                show(&mut film, next, waiting[next]);
                 let (name, edges) = (
                     task.name(next),
                     count(waiting[next], "more edge", "more edges"),
@@ -141,6 +147,6 @@ impl Found for Done<'_> {
             }
             film.picture.set(vertex, Role::Expanded);
         }
-        film.end(Cue::Done, format!("The queue is empty. {}", self.conclusion()));
+        film.end(Cue::Done, format!("The queue is empty. {}", self.conclusion()))
     }
 }

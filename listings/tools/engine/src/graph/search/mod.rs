@@ -6,7 +6,7 @@ mod bridges;
 mod components;
 mod dfs;
 mod dijkstra;
-mod film;
+
 mod kahn;
 mod order;
 mod report;
@@ -20,8 +20,9 @@ pub(crate) use dijkstra::weighted_lists;
 pub use report::{Limit, Report, STEPPER_LIMIT, TRACE_LIMIT};
 
 use super::NamedGraph;
+use figures::Role;
+use figures::film::{Column, Frame};
 use figures::widget::Listing;
-use film::Film;
 use serde_json::Value;
 use std::str::FromStr;
 
@@ -204,13 +205,26 @@ impl Task<'_> {
 
 /// What one search returned, and how to show it.
 trait Found {
-    /// The headings of the columns that follow the vertex's name.
-    fn head(&self) -> &'static [&'static str];
+    /// Those that follow the vertex's name.
+    fn columns(&self) -> &'static [Column];
     fn row(&self, vertex: usize) -> Vec<String>;
     fn conclusion(&self) -> String;
     fn fields(&self) -> Vec<(&'static str, Field<'_>)>;
     fn listing(&self) -> Listing;
-    fn replay(&self, film: &mut Film);
+    fn frames<'a>(&self, film: Film<'a>) -> Frames<'a>;
+}
+
+type Film<'a> = figures::film::Film<'a, usize>;
+pub type Frames<'a> = Vec<Frame<'a, usize>>;
+
+fn light_cycle(film: &mut Film, cycle: &[usize]) {
+    cycle.iter().for_each(|&vertex| film.picture.set(vertex, Role::Path));
+    // A loop has no length for an arrow to lie along.
+    if cycle.len() > 1 {
+        for (&from, &to) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
+            film.picture.arrow(from, to, Role::Path);
+        }
+    }
 }
 
 /// A part of the JSON. It is made as it is written, since it may be very long.

@@ -1,14 +1,14 @@
 //! Chapter 16's topological order by DFS, or the cycle that rules one out.
 
-use super::film::CALLS;
+use super::walk::CALLS;
 use super::walk::{self, Move};
 use super::words::{cell, ordinal};
-use super::{Field, Film, Found, Task};
+use super::{Field, Film, Found, Frames, Task, light_cycle};
 use ch15_graphs::Graph;
 use ch16_order::{Cycle, topological_order};
 use ch19_clock::depth_first;
 use figures::Role;
-use figures::film::Cue;
+use figures::film::{Column, Cue, Known::*};
 use figures::widget::Listing;
 
 pub struct Sorted<'g> {
@@ -46,14 +46,14 @@ fn finished_before(cycle: &[usize], lists: &Graph) -> Vec<usize> {
 pub fn finish(film: &mut Film, vertex: usize, place: usize) -> String {
     film.picture.set(vertex, Role::Expanded);
     film.picture.label(vertex, format!("#{place}"));
-    film.reveal(vertex, &["finishes"]);
+    film.reveal(vertex, "finishes");
     let name = film.board.name(vertex);
     format!("{name} has nothing left to try. It finishes {}.", ordinal(place))
 }
 
 impl Found for Sorted<'_> {
-    fn head(&self) -> &'static [&'static str] {
-        &["finishes", "place"]
+    fn columns(&self) -> &'static [Column] {
+        &[("finishes", AtFinish), ("place", Later)]
     }
 
     fn row(&self, vertex: usize) -> Vec<String> {
@@ -98,14 +98,14 @@ impl Found for Sorted<'_> {
         ))
     }
 
-    fn replay(&self, film: &mut Film) {
+    fn frames<'a>(&self, mut film: Film<'a>) -> Frames<'a> {
         let (task, lists) = (self.task, self.task.lists());
         let looks = |from, to| {
             format!("{} looks at {}, which is", task.name(from), task.name(to))
         };
         for (made, stack) in walk::moves(&lists, &depth_first(&lists, 0).parent, 0)
         {
-            film.calls(&stack);
+            walk::calls(&mut film, &stack);
             match made {
                 Move::Root(root) => film.shoot(Cue::Start, task.starts_there(root)),
                 Move::Down(vertex, next) => {
@@ -121,20 +121,21 @@ impl Found for Sorted<'_> {
                         && stack.contains(&next)
                     {
                         assert!(next == cycle[0] && stack.ends_with(cycle));
-                        film.light_cycle(cycle);
+                        light_cycle(&mut film, cycle);
                         film.strip(CALLS, stack);
                         film.reveal_the_rest();
                         let caption = format!(
                             "{looks} on the stack. So {} is a cycle.",
                             task.round(cycle)
                         );
-                        return film.stop(Cue::Goal, caption);
+                        film.stop(Cue::Goal, caption);
+                        return film.frames;
                     }
                     film.stop(Cue::Skip, format!("{looks} finished: no cycle."));
                 }
                 Move::Finish(vertex) => {
                     let caption = finish(
-                        film,
+                        &mut film,
                         vertex,
                         self.finishes[vertex].expect("it finished"),
                     );
@@ -146,6 +147,6 @@ impl Found for Sorted<'_> {
         film.end(
             Cue::Done,
             format!("Last to finish goes first: {}.", task.names(order)),
-        );
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Field, Film, Found, Neighbours, Search, Task};
 use crate::graph::{NamedGraph, layout};
-use figures::film::{Cue, Frame};
+use figures::film::{Cue, Frame, headings};
 use figures::widget::{Stepper, Track};
 use figures::{Board, Item};
 use std::io::{self, Write};
@@ -41,10 +41,6 @@ pub struct Report<'g> {
     pub(super) found: Box<dyn Found + 'g>,
 }
 
-pub(super) fn headings(found: &dyn Found) -> Vec<String> {
-    ["vertex"].iter().chain(found.head()).map(|text| text.to_string()).collect()
-}
-
 impl Report<'_> {
     /// The headings, and then a row for each vertex.
     pub fn table(&self) -> impl Iterator<Item = Vec<String>> {
@@ -53,13 +49,13 @@ impl Report<'_> {
             row.insert(0, self.task.name(vertex).into());
             row
         });
-        [headings(&*self.found)].into_iter().chain(rows)
+        [headings(self.found.columns())].into_iter().chain(rows)
     }
 
     /// The table as text, with its columns lined up.
     pub fn table_lines(&self) -> impl Iterator<Item = String> {
         // The last column needs no padding.
-        let mut widths = vec![0; self.found.head().len()];
+        let mut widths = vec![0; self.found.columns().len()];
         for row in self.table() {
             for (width, cell) in widths.iter_mut().zip(row) {
                 *width = cell.chars().count().max(*width);
@@ -184,9 +180,12 @@ impl Report<'_> {
 
     /// Every moment of the search, on the board that [`Report::board`] gave.
     pub fn frames<'a>(&self, board: &'a Board<usize>) -> Vec<Frame<'a, usize>> {
-        let mut film = Film::new(board, self.task, &*self.found);
-        self.found.replay(&mut film);
-        film.frames
+        let rows = self.task.vertices().map(|vertex| self.found.row(vertex));
+        self.found.frames(Film::with_table(
+            board,
+            self.found.columns(),
+            rows.collect(),
+        ))
     }
 
     /// The search beside its code and its table. Its still is the last frame.

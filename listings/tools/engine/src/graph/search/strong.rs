@@ -3,11 +3,11 @@
 use super::order::finish;
 use super::walk::{self, Move};
 use super::words::{MOST_NAMED, count, ordinal};
-use super::{Field, Film, Found, Task};
+use super::{Field, Film, Found, Frames, Task};
 use ch16_order::components::strong_components;
 use ch19_clock::depth_first;
 use figures::Role;
-use figures::film::Cue;
+use figures::film::{Column, Cue, Known::*};
 use figures::widget::Listing;
 
 const FINISHED: &str = "Finished, latest first";
@@ -46,7 +46,7 @@ impl Passes<'_> {
         let mut finished = Vec::new();
         for (made, stack) in walk::moves(&lists, &depth_first(&lists, 0).parent, 0)
         {
-            film.calls(&stack);
+            walk::calls(film, &stack);
             let (cue, caption) = match made {
                 Move::Root(root) => (Cue::Start, task.starts_there(root)),
                 Move::Down(vertex, next) => {
@@ -75,8 +75,8 @@ impl Passes<'_> {
 }
 
 impl Found for Passes<'_> {
-    fn head(&self) -> &'static [&'static str] {
-        &["finishes", "component"]
+    fn columns(&self) -> &'static [Column] {
+        &[("finishes", AtFinish), ("component", Later)]
     }
 
     fn row(&self, vertex: usize) -> Vec<String> {
@@ -119,15 +119,15 @@ impl Found for Passes<'_> {
         )
     }
 
-    fn replay(&self, film: &mut Film) {
+    fn frames<'a>(&self, mut film: Film<'a>) -> Frames<'a> {
         let task = self.task;
-        let finished = self.first_pass(film);
+        let finished = self.first_pass(&mut film);
         film.picture.clear_arrows();
         task.vertices().for_each(|vertex| film.picture.set(vertex, Role::Unseen));
         film.strip(FINISHED, finished.clone());
         let caption =
             "The marks are wiped. The second pass goes against the arrows.";
-        film.stop(Cue::Trace, caption.into());
+        film.stop(Cue::Trace, caption);
 
         for (tried, &start) in finished.iter().enumerate() {
             let (name, number) = (task.name(start), self.component[start]);
@@ -144,7 +144,7 @@ impl Found for Passes<'_> {
             for &vertex in members {
                 film.picture.set(vertex, Role::Current);
                 film.picture.label(vertex, number);
-                film.reveal(vertex, &["component"]);
+                film.reveal(vertex, "component");
             }
             film.strip(FINISHED, rest);
             let caption = format!(
@@ -156,6 +156,6 @@ impl Found for Passes<'_> {
                 .iter()
                 .for_each(|&vertex| film.picture.set(vertex, Role::Expanded));
         }
-        film.end(Cue::Done, self.conclusion());
+        film.end(Cue::Done, self.conclusion())
     }
 }

@@ -2,11 +2,11 @@
 
 use super::components::{LINES, search_from};
 use super::words::cell;
-use super::{Field, Film, Found, Task};
+use super::{Field, Film, Found, Frames, Task, light_cycle};
 use ch15_graphs::report::odd_cycle;
 use ch15_graphs::{Forest, clash, search_all, teams};
 use figures::Role;
-use figures::film::Cue;
+use figures::film::{Column, Cue, Known::*};
 use figures::widget::Listing;
 use serde_json::Value;
 
@@ -25,8 +25,8 @@ pub(super) fn run(task: Task) -> Split {
 }
 
 impl Found for Split<'_> {
-    fn head(&self) -> &'static [&'static str] {
-        &["distance", "parent", "team"]
+    fn columns(&self) -> &'static [Column] {
+        &[("distance", AtDiscovery), ("parent", AtDiscovery), ("team", Later)]
     }
 
     fn row(&self, vertex: usize) -> Vec<String> {
@@ -70,21 +70,21 @@ impl Found for Split<'_> {
         ))
     }
 
-    fn replay(&self, film: &mut Film) {
+    fn frames<'a>(&self, mut film: Film<'a>) -> Frames<'a> {
         let Split { task, forest, .. } = self;
         for root in task.vertices().filter(|&v| forest.parent[v].is_none()) {
             let caption = format!(
                 "{} is unseen, so a search starts there, in layer 0.",
                 task.name(root)
             );
-            search_from(film, forest, root, caption, &["distance", "parent"]);
+            search_from(&mut film, forest, root, &caption);
         }
         for &(a, b) in &task.graph.list.edges {
             let edge = format!("The edge {}-{}", task.name(a), task.name(b));
             let [one, other] = [a, b].map(|end| cell(forest.distance[end]));
             if let Some(cycle) = self.cycle.as_ref().filter(|_| one == other) {
                 film.picture.clear_arrows();
-                film.light_cycle(cycle);
+                light_cycle(&mut film, cycle);
                 let caption = format!(
                     "{edge} lies within layer {one}. {}",
                     self.conclusion()
@@ -100,6 +100,6 @@ impl Found for Split<'_> {
                 .into_iter()
                 .for_each(|end| film.picture.set(end, Role::Expanded));
         }
-        film.end(Cue::Done, self.conclusion());
+        film.end(Cue::Done, self.conclusion())
     }
 }

@@ -1,6 +1,8 @@
 //! Every move of a depth-first search, read off the parents that it returned.
 
+use super::Film;
 use ch15_graphs::Graph;
+use figures::Role;
 
 #[derive(Clone, Copy)]
 pub enum Move {
@@ -59,4 +61,15 @@ impl Walk<'_> {
     fn record(&mut self, made: Move) {
         self.moves.push((made, self.stack.clone()));
     }
+}
+
+pub const CALLS: &str = "Call stack, top last";
+
+/// Colours the vertices whose calls are waiting, and the one that is running.
+pub fn calls(film: &mut Film, stack: &[usize]) {
+    for (below, &vertex) in stack.iter().rev().enumerate() {
+        let role = if below == 0 { Role::Current } else { Role::Frontier };
+        film.picture.set(vertex, role);
+    }
+    film.strip(CALLS, stack.iter().copied());
 }

@@ -4,7 +4,8 @@ use super::{Entry, check_size};
 use ch11_states::keys::{self, State};
 use ch11_states::{layers, level::Level, shortest_path};
 use figures::Board;
-use figures::film::{self, Cue, Queue};
+use figures::film::{Cue, Film, Queue};
+use figures::replay::{Frontier, Replay};
 use figures::widget::{Listing, Stepper, Track};
 use maze::Cell;
 use std::collections::HashSet;
@@ -57,7 +58,11 @@ fn make(text: &str) -> Result<Stepper, String> {
 
     let copies = copies(&level, &discovered)?;
     let board = board(&level, &copies);
-    let mut frames = film::breadth_first(&board, &discovered, goal, Queue::Waiting);
+    let replay = Replay::new(&board, Frontier::Queue, &[start])
+        .until(goal)
+        .in_order(discovered.iter().map(|it| it.0))
+        .at_costs(|state| Some(discovered.iter().find(|it| it.0 == state)?.1));
+    let mut frames = Film::new(&board).breadth_first(replay, Queue::Waiting);
     let last = frames.last_mut().expect("every search has a start");
     match shortest_path(start, moves, |&state| Some(state) == goal) {
         Some(path) => {

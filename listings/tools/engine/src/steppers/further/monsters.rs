@@ -3,7 +3,8 @@
 use super::{Entry, check_size};
 use ch10_many_starts::{distances, level::Level};
 use figures::Board;
-use figures::film::{self, Cue, Queue};
+use figures::film::{self, Cue, Film, Queue};
+use figures::replay::{Frontier, Replay};
 use figures::widget::{Listing, Stepper, Track};
 use maze::Cell;
 
@@ -29,8 +30,9 @@ fn make(text: &str) -> Result<Stepper, String> {
     check_size(&level.maze, (8, 10), "ch10-many-starts")?;
     let board = board(&level);
     let field = distances(&level.maze, &level.monsters);
-    let found = film::layer_by_layer(&board, &level.monsters, |cell| field[cell]);
-    let frames = film::breadth_first(&board, &found, None, Queue::WithDistances);
+    let replay = Replay::new(&board, Frontier::Queue, &level.monsters)
+        .at_costs(|cell| field[cell]);
+    let frames = Film::new(&board).breadth_first(replay, Queue::WithDistances);
     let listing = Listing::new(
         ch10_many_starts::SOURCE,
         "body",
@@ -45,7 +47,7 @@ fn make(text: &str) -> Result<Stepper, String> {
     let turns = film::by_turn(&frames);
     let still = [2, 8]
         .into_iter()
-        .filter(|&turn| turn <= found.len())
+        .filter(|&turn| turn + 1 < turns.len())
         .map(|turn| turns[turn].picture.panel(&format!("After {turn} turns")));
     let monsters = match level.monsters.len() {
         0 => "no monsters".into(),

@@ -2,7 +2,8 @@
 
 use super::{Entry, after_turns, check_size};
 use ch03_maze::distances;
-use figures::film::{self, Cue, Frame, Queue};
+use figures::film::{self, Cue, Film, Frame, Queue};
+use figures::replay::{Frontier, Replay};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Role};
 use maze::{Cell, Trip, read};
@@ -24,8 +25,9 @@ pub(super) fn read_trip(input: &str) -> Result<Trip, String> {
 
 pub fn frames<'a>(board: &'a Board<Cell>, trip: &Trip) -> Vec<Frame<'a, Cell>> {
     let distance = distances(&trip.maze, trip.start);
-    let found = film::layer_by_layer(board, &[trip.start], |cell| distance[cell]);
-    let mut frames = film::breadth_first(board, &found, None, Queue::Waiting);
+    let replay = Replay::new(board, Frontier::Queue, &[trip.start])
+        .at_costs(|cell| distance[cell]);
+    let mut frames = Film::new(board).breadth_first(replay, Queue::Waiting);
 
     // This search has no goal and runs on past G, so the captions must point G out.
     let has_goal =

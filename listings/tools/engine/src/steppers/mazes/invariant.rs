@@ -3,7 +3,8 @@
 use super::{Entry, after_turns, distances};
 use ch08_proof::{checked_search, trace};
 use figures::Board;
-use figures::film::{self, Cue, Frame, Queue};
+use figures::film::{self, Cue, Film, Frame, Queue};
+use figures::replay::{Frontier, Replay};
 use figures::widget::{Listing, Stepper, Track};
 use maze::{Cell, Trip};
 
@@ -17,9 +18,10 @@ pub(super) const ENTRY: Entry = Entry {
 /// The start, one frame for each turn, and the end.
 pub fn turns<'a>(board: &'a Board<Cell>, trip: &Trip) -> Vec<Frame<'a, Cell>> {
     let search = checked_search(&trip.maze, trip.start);
-    let with_distance = |&cell: &Cell| Some((cell, search.distance[cell]?));
-    let found: Vec<_> = search.expanded.iter().filter_map(with_distance).collect();
-    let frames = film::breadth_first(board, &found, None, Queue::WithDistances);
+    let replay = Replay::new(board, Frontier::Queue, &[trip.start])
+        .in_order(search.expanded.clone())
+        .at_costs(|cell| search.distance[cell]);
+    let frames = Film::new(board).breadth_first(replay, Queue::WithDistances);
     let mut turns = film::by_turn(&frames);
 
     let queues = trace::queues(&trip.maze, &search);

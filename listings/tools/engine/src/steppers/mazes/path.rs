@@ -1,8 +1,9 @@
 //! Chapter 5: the search, and then the walk back from the goal.
 
 use super::{Entry, explain_no_way, rescue};
+use crate::grids;
 use ch05_path::{Search, path_to, search};
-use figures::film::{self, Cue, Frame, Queue};
+use figures::film::{self, Cue, Film, Frame, Queue};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Role};
 use maze::{Cell, DIRECTIONS, read};
@@ -15,16 +16,6 @@ pub(super) const ENTRY: Entry = Entry {
            side, and 60 open cells.",
     make,
 };
-
-/// Each cell of the queue, with its distance.
-pub(super) fn discovered(search: &Search) -> Vec<(Cell, u32)> {
-    let mut found: Vec<(Cell, u32)> = Vec::new();
-    for entry in &search.queue {
-        let steps = entry.parent.map_or(0, |parent| found[parent].1 + 1);
-        found.push((entry.cell, steps));
-    }
-    found
-}
 
 /// The search's code. `take` is on the line that a turn lights first.
 pub(super) fn search_listing(take: &str, done: Option<&str>) -> Listing {
@@ -76,8 +67,8 @@ fn make(input: &str) -> Result<Stepper, String> {
         None => "no parent".into(),
     });
     let array = Queue::Array(notes.collect());
-    let mut frames =
-        film::breadth_first(&board, &discovered(&search), Some(trip.goal), array);
+    let replay = grids::breadth_first(&board, &trip, DIRECTIONS);
+    let mut frames = Film::new(&board).breadth_first(replay, array);
     let last_line = match path_to(&search) {
         Some(path) => {
             walk_back(&mut frames, &search, &path);

@@ -3,7 +3,8 @@
 use super::{Entry, check_size, explain_no_way, too_large};
 use ch04_rescue::search;
 use figures::Board;
-use figures::film::{self, Cue, Frame, Queue};
+use figures::film::{Cue, Film, Frame, Queue};
+use figures::replay::{Frontier, Replay};
 use figures::widget::{Listing, Stepper, Track};
 use maze::{Cell, Maze, Trip, read};
 
@@ -27,12 +28,13 @@ pub(super) fn check_array(maze: &Maze, program: &str) -> Result<(), String> {
 
 pub fn frames<'a>(board: &'a Board<Cell>, trip: &Trip) -> Vec<Frame<'a, Cell>> {
     let queue = search(&trip.maze, trip.start, trip.goal).queue;
-    let found: Vec<_> =
-        queue.iter().map(|entry| (entry.cell, entry.steps)).collect();
+    let replay = Replay::new(board, Frontier::Queue, &[trip.start])
+        .until(trip.goal)
+        .in_order(queue.iter().map(|entry| entry.cell))
+        .at_costs(|cell| Some(queue.iter().find(|it| it.cell == cell)?.steps));
     let notes =
         queue.iter().map(|entry| format!("steps {}", entry.steps)).collect();
-    let mut frames =
-        film::breadth_first(board, &found, Some(trip.goal), Queue::Array(notes));
+    let mut frames = Film::new(board).breadth_first(replay, Queue::Array(notes));
     explain_no_way(&mut frames, trip);
     frames
 }

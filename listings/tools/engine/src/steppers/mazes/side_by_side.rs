@@ -1,8 +1,9 @@
 //! Chapter 7: BFS beside DFS, one turn of each loop at a time.
 
 use super::{Entry, check_size, explain_no_way, path};
+use crate::grids;
 use ch07_bfs_vs_dfs::search;
-use figures::film::{self, Cue, Frame, Queue, Stack};
+use figures::film::{self, Cue, Film, Frame, Queue, Stack};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Item, Panel, Role};
 use maze::{Cell, DIRECTIONS, Trip, read};
@@ -18,9 +19,8 @@ pub(super) const ENTRY: Entry = Entry {
 
 fn breadth_first(board: &Board<Cell>, trip: &Trip) -> (Panel, Track) {
     let search = ch05_path::search(trip, DIRECTIONS);
-    let found = path::discovered(&search);
-    let frames =
-        film::breadth_first(board, &found, Some(trip.goal), Queue::Waiting);
+    let replay = grids::breadth_first(board, trip, DIRECTIONS);
+    let frames = Film::new(board).breadth_first(replay, Queue::Waiting);
     let mut turns = film::by_turn(&frames);
     // Chapter 5's search stops with the goal still at the head.
     if let Some(last) = turns.last_mut().filter(|last| last.cue == Cue::Goal) {

@@ -1,0 +1,79 @@
+use maze::{Cell, Direction, Maze};
+use std::hash::Hash;
+
+/// Whatever a search moves between.
+pub trait State: Copy + Eq + Hash {}
+impl<T: Copy + Eq + Hash> State for T {}
+
+pub trait Graph<V> {
+    /// Every index is less than this.
+    fn size(&self) -> usize;
+    /// A priority queue gives a tie to the lesser.
+    fn index(&self, vertex: V) -> usize;
+    /// The far end and the weight of a vertex's `nth` edge, counted from 0.
+    fn edge(&self, from: V, nth: usize) -> Option<(V, u64)>;
+}
+
+/// Adjacency lists.
+impl Graph<usize> for Vec<Vec<usize>> {
+    fn size(&self) -> usize {
+        self.len()
+    }
+
+    fn index(&self, vertex: usize) -> usize {
+        vertex
+    }
+
+    fn edge(&self, from: usize, nth: usize) -> Option<(usize, u64)> {
+        Some((*self[from].get(nth)?, 1))
+    }
+}
+
+/// The same, with weights.
+impl Graph<usize> for Vec<Vec<(usize, u64)>> {
+    fn size(&self) -> usize {
+        self.len()
+    }
+
+    fn index(&self, vertex: usize) -> usize {
+        vertex
+    }
+
+    fn edge(&self, from: usize, nth: usize) -> Option<(usize, u64)> {
+        self[from].get(nth).copied()
+    }
+}
+
+/// A maze, and the order in which its cells try their neighbours.
+pub struct Grid<'a>(pub &'a Maze, pub [Direction; 4]);
+
+impl Graph<Cell> for Grid<'_> {
+    fn size(&self) -> usize {
+        self.0.open.values().len()
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        cell.row * self.0.cols() + cell.col
+    }
+
+    fn edge(&self, from: Cell, nth: usize) -> Option<(Cell, u64)> {
+        Some((self.0.open_neighbours_in(self.1, from).nth(nth)?, 1))
+    }
+}
+
+/// A graph, and what it costs to leave each of its vertices.
+pub struct Tolls<'a, V>(pub &'a dyn Graph<V>, pub &'a dyn Fn(V) -> u32);
+
+impl<V: Copy> Graph<V> for Tolls<'_, V> {
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    fn index(&self, vertex: V) -> usize {
+        self.0.index(vertex)
+    }
+
+    fn edge(&self, from: V, nth: usize) -> Option<(V, u64)> {
+        Some((self.0.edge(from, nth)?.0, self.1(from).into()))
+    }
+}
