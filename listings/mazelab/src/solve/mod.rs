@@ -88,7 +88,7 @@ pub fn run(args: Args, out: &mut dyn Write, screen: &mut dyn Write) -> Result<()
         return Ok(write_json(&search.path(&trip), out)?);
     }
     if args.trace && args.dfs {
-        trace::depth_first(&search.report(&trip).expanded, out)?;
+        trace::depth_first(&trip, out)?;
     } else if args.trace {
         trace::breadth_first(&trip, out)?;
     }

@@ -2,7 +2,7 @@
 
 use engine::grids;
 use figures::replay::{Event, Grid};
-use maze::{Cell, DIRECTIONS, Trip, write};
+use maze::{DIRECTIONS, Trip, write};
 use std::io::{BufWriter, Result, Write};
 
 /// A line shows only the cells that are to leave soonest, and counts the rest.
@@ -32,21 +32,27 @@ pub fn breadth_first(trip: &Trip, out: &mut dyn Write) -> Result<()> {
     out.flush()
 }
 
-pub fn depth_first(expanded: &[Cell], out: &mut dyn Write) -> Result<()> {
+pub fn depth_first(trip: &Trip, out: &mut dyn Write) -> Result<()> {
     let mut out = BufWriter::new(out);
-    let mut stack: Vec<Cell> = Vec::new();
+    let grid = Grid(&trip.maze, DIRECTIONS);
+    let mut replay = grids::depth_first(&grid, trip, DIRECTIONS);
     writeln!(out, "turn  expanded  depth  stack, top last")?;
-    for (&cell, turn) in expanded.iter().zip(1..) {
-        // DFS backtracks only until it is next to an unmarked cell.
-        while stack.pop_if(|top| top.direction_to(cell).is_none()).is_some() {}
-        stack.push(cell);
-        let cells = match stack.len().saturating_sub(SHOWN) {
-            0 => write::cells(&stack),
-            below => {
-                format!("{below} more, then {}", write::cells(&stack[below..]))
-            }
-        };
-        writeln!(out, "{turn:>4}  {cell:<9} {:<6} {cells}", stack.len() - 1)?;
+    let mut turn = 0;
+    while let Some(event) = replay.next() {
+        if let Event::Start { vertex } | Event::Discover { vertex, .. } = event
+            && vertex != trip.goal
+        {
+            turn += 1;
+            let stack = replay.waiting();
+            let below = stack.len().saturating_sub(SHOWN);
+            let top =
+                Vec::from_iter(stack.range(below..).map(|entry| entry.vertex));
+            let cells = match below {
+                0 => write::cells(&top),
+                _ => format!("{below} more, then {}", write::cells(&top)),
+            };
+            writeln!(out, "{turn:>4}  {vertex:<9} {:<6} {cells}", stack.len() - 1)?;
+        }
     }
     writeln!(out)?;
     out.flush()

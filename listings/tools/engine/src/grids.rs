@@ -14,3 +14,14 @@ pub fn breadth_first<'a>(
         .until(trip.goal)
         .in_order(queue.into_iter().map(|entry| entry.cell))
 }
+
+/// Chapter 7's search, on the same terms.
+pub fn depth_first<'a>(
+    graph: &'a dyn Graph<Cell>,
+    trip: &Trip,
+    order: [Direction; 4],
+) -> Replay<'a, Cell> {
+    Replay::new(graph, Frontier::Calls, &[trip.start])
+        .until(trip.goal)
+        .in_order(ch07_bfs_vs_dfs::search(trip, order).discovered)
+}

@@ -8,6 +8,7 @@ use crate::graph::search::Search;
 use ch15_graphs::Graph;
 use ch19_clock::{Kind, depth_first, one_way_kinds, two_way_kinds};
 use figures::film::Cue;
+use figures::replay::Event;
 use std::collections::BTreeSet;
 
 pub const DRILL: Drill = Drill {
@@ -123,16 +124,17 @@ fn edge_field(graph: &NamedGraph, label: &str, key: Vec<usize>) -> Field {
     let (count, is_directed) = (graph.list.vertices, graph.is_directed);
     let mut field = Field::new(label, Form::Edges, key, "");
     field.shows = Box::new(move |frame, edge| {
-        let table = &frame.picture.table;
-        let tells = |from: usize, to: usize| {
-            let (from, to) = (&table[from + 1][0], &table[to + 1][0]);
-            frame.caption.starts_with(&match frame.cue {
-                Cue::Take => format!("{from} discovers {to} at"),
-                _ => format!("{from} looks at {to}, which"),
-            })
+        let Some(
+            Event::Discover { vertex, from, .. }
+            | Event::Look { vertex, from, .. }
+            | Event::LookBack { vertex, from },
+        ) = frame.event
+        else {
+            return false;
         };
-        let (from, to) = (edge / count, edge % count);
-        tells(from, to) || (!is_directed && tells(to, from))
+        let ends = (edge / count, edge % count);
+        frame.cue != Cue::Skip
+            && (ends == (from, vertex) || !is_directed && ends == (vertex, from))
     });
     field
 }

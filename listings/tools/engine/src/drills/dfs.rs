@@ -2,14 +2,13 @@
 
 use super::working::{Frames, IN_REVERSE, Working, in_reverse, lists, name_order};
 use super::{Drill, Field, Form, Places, Posed, draw};
-use crate::graph::search::Search;
+use crate::graph::search::{Search, cell};
 use crate::graph::{NamedGraph, recursion};
 use ch01_breadth_first::breadth_first;
 use ch02_depth_first::{depth_first, swapped};
-use figures::film::{self, Frame, Stack};
+use figures::Board;
+use figures::film::{Film, Frame, Known::AtDiscovery, Stack};
 use figures::widget::{Stepper, Track};
-use figures::{Board, Role};
-use std::rc::Rc;
 
 pub const DRILL: Drill = Drill {
     name: "dfs",
@@ -67,30 +66,18 @@ impl Working for Recursion {
         board: &'a Board<usize>,
     ) -> Vec<Frame<'a, usize>> {
         let search = depth_first(&lists(graph), graph.start);
-        let row = |cells: [&str; 3]| Rc::new(Vec::from(cells.map(String::from)));
-        let mut table = vec![row(["vertex", "depth", "turn"])];
-        for vertex in 0..graph.list.vertices {
-            let blank = if search.depth[vertex].is_some() { "" } else { "-" };
-            table.push(row([&graph.name(vertex), blank, blank]));
+        let row = |vertex| {
+            let turn = search.order.iter().position(|&it| it == vertex);
+            vec![cell(search.depth[vertex]), cell(turn.map(|turn| turn + 1))]
+        };
+        let columns = &[("depth", AtDiscovery), ("turn", AtDiscovery)];
+        let vertices = 0..graph.list.vertices;
+        let mut film =
+            Film::with_table(board, columns, vertices.clone().map(row).collect());
+        for unreached in vertices.filter(|&vertex| search.depth[vertex].is_none()) {
+            columns.iter().for_each(|column| film.reveal(unreached, column.0));
         }
-        let mut frames =
-            film::depth_first(board, &search.order, None, Stack::Calls);
-        let mut turns = 0;
-        for frame in &mut frames {
-            if let Some(&vertex) = search.order.get(turns)
-                && let Some(depth) = search.depth[vertex]
-                && frame.picture.role(vertex) != Role::Unseen
-            {
-                turns += 1;
-                table[vertex + 1] = row([
-                    &graph.name(vertex),
-                    &depth.to_string(),
-                    &turns.to_string(),
-                ]);
-            }
-            frame.picture.table.clone_from(&table);
-        }
-        frames
+        film.depth_first(recursion::replay(board, &search), Stack::Calls)
     }
 
     fn stepper(&self, _: &NamedGraph, frames: &Frames) -> Stepper {

@@ -1,7 +1,18 @@
-//! Chapter 2's recursive DFS, as a stepper shows its code.
+//! Chapter 2's DFS, as its steppers and its drill show it.
 
+use ch02_depth_first::Search;
 use figures::film::Cue;
+use figures::replay::{Frontier, Graph, Replay};
 use figures::widget::Listing;
+
+pub fn replay<'a>(
+    graph: &'a dyn Graph<usize>,
+    search: &'a Search,
+) -> Replay<'a, usize> {
+    Replay::new(graph, Frontier::Calls, &search.order[..1])
+        .in_order(search.order.iter().copied())
+        .at_costs(|vertex| Some(search.depth[vertex]? as u64))
+}
 
 pub fn listing() -> Listing {
     let lines = [

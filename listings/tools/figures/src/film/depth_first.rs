@@ -1,5 +1,7 @@
-use super::{Cue, Frame};
-use crate::{Board, Item, Picture, Role, State, Strip};
+use super::camera::Film;
+use super::frame::{Cue, Frame};
+use crate::replay::{Event, Replay, State};
+use maze::read::counted;
 
 /// How to draw the stack.
 #[derive(Clone, Copy, PartialEq)]
@@ -10,103 +12,72 @@ pub enum Stack {
     Plain,
 }
 
-/// `order` holds the states as the search entered them, the goal included.
-pub fn depth_first<'a, S: State>(
-    board: &'a Board<S>,
-    order: &[S],
-    goal: Option<S>,
-    style: Stack,
-) -> Vec<Frame<'a, S>> {
-    let mut picture = Picture::new(board);
-    let mut frames: Vec<Frame<S>> = Vec::new();
-    let mut shoot = |picture: &mut Picture<'a, S>,
-                     stack: &[(S, usize)],
-                     cue,
-                     caption| {
-        for (below, &(state, _)) in stack.iter().rev().enumerate() {
-            picture.set(
-                state,
-                if below == 0 { Role::Current } else { Role::Frontier },
-            );
-        }
-        picture.strip = strip(picture, stack, style);
-        // The first backtrack after going deeper shows a dead end just before it.
-        let mut moves = frames.iter().rev().filter(|frame| frame.cue != Cue::Skip);
-        let went_deeper = moves.next().is_some_and(|frame| frame.cue == Cue::Take);
-        if went_deeper
-            && cue == Cue::Backtrack
-            && let Some(before) = frames.last_mut()
-        {
-            before.is_stop = true;
-            before.caption += " This is a dead end.";
-        }
-        frames.push(Frame::new(picture, cue, caption));
-    };
-
-    let mut stack = vec![(order[0], 0)];
-    let mut entered = 1;
-    picture.label(order[0], 0);
-    let caption =
-        format!("The search starts at {}, at depth 0.", board.name(order[0]));
-    shoot(&mut picture, &stack, Cue::Start, caption);
-
-    while let Some((state, tried)) = stack.pop() {
-        let name = board.name(state);
-        if Some(state) == goal {
-            let steps = super::in_steps(stack.len());
-            let caption =
-                format!("{name} is the goal. The stack is the path: {steps}.");
-            stack.push((state, tried));
-            shoot(&mut picture, &stack, Cue::Goal, caption);
-            return frames;
-        }
-        let Some(&next) = board.neighbours(state).get(tried) else {
-            picture.set(state, Role::Expanded);
-            let (cue, then) = match stack.last() {
-                Some(&(below, _)) => {
-                    (Cue::Backtrack, format!("Back to {}", board.name(below)))
+impl<'a, S: State> Film<'a, S> {
+    /// A frame for each event of a DFS. A jump ends at each dead end.
+    pub fn depth_first(
+        mut self,
+        mut replay: Replay<S>,
+        style: Stack,
+    ) -> Vec<Frame<'a, S>> {
+        let board = self.board;
+        let mut went_deeper = false;
+        while let Some(event) = self.follow(&mut replay) {
+            let name = board.name(event.vertex());
+            let strip = &mut self.picture.strip;
+            if style != Stack::Calls {
+                strip.title = "Stack, top last".into();
+            }
+            if style == Stack::WithCounts {
+                for (item, entry) in strip.items.iter_mut().zip(replay.waiting()) {
+                    item.below = format!("tried {}", entry.tried);
                 }
-                None => {
-                    (Cue::Done, "The stack is empty, and the search is over".into())
+            }
+            match event {
+                Event::Start { .. } => {
+                    let caption =
+                        format!("The search starts at {name}, at depth 0.");
+                    self.shoot(Cue::Start, caption);
                 }
-            };
-            let caption = format!("{name} has nothing left to try. {then}.");
-            shoot(&mut picture, &stack, cue, caption);
-            continue;
-        };
-        stack.push((state, tried + 1));
-        let name = board.name(next);
-        if picture.role(next) == Role::Unseen {
-            assert!(order[entered] == next, "{name} is out of order");
-            entered += 1;
-            let depth = stack.len();
-            stack.push((next, 0));
-            picture.label(next, depth);
-            picture.arrow(state, next, Role::Expanded);
-            let caption =
-                format!("{name} is new, so DFS goes there: depth {depth}.");
-            shoot(&mut picture, &stack, Cue::Take, caption);
-        } else {
-            let caption = super::skipped(board, state, next);
-            shoot(&mut picture, &stack, Cue::Skip, caption);
+                Event::Discover { cost, .. } => {
+                    let caption =
+                        format!("{name} is new, so DFS goes there: depth {cost}.");
+                    self.shoot(Cue::Take, caption);
+                    went_deeper = true;
+                }
+                Event::Look { vertex, from, .. }
+                | Event::LookBack { vertex, from } => {
+                    self.skip(from, vertex);
+                }
+                Event::Finish { .. } => {
+                    if std::mem::take(&mut went_deeper) {
+                        self.last().is_stop = true;
+                        self.last().caption += " This is a dead end.";
+                    }
+                    let (cue, then) = match replay.waiting().back() {
+                        Some(top) => (
+                            Cue::Backtrack,
+                            format!("Back to {}", board.name(top.vertex)),
+                        ),
+                        None => (
+                            Cue::Done,
+                            "The stack is empty, and the search is over".into(),
+                        ),
+                    };
+                    self.shoot(
+                        cue,
+                        format!("{name} has nothing left to try. {then}."),
+                    );
+                }
+                Event::Goal { cost, .. } => {
+                    let steps = counted(cost as usize, "step");
+                    let caption = format!(
+                        "{name} is the goal. The stack is the path: {steps}."
+                    );
+                    self.shoot(Cue::Goal, caption);
+                }
+                _ => {}
+            }
         }
+        self.frames
     }
-    assert!(entered == order.len(), "a state is listed that nothing discovered");
-    frames
-}
-
-fn strip<S: State>(
-    picture: &Picture<S>,
-    stack: &[(S, usize)],
-    style: Stack,
-) -> Strip {
-    let items = stack.iter().map(|&(state, tried)| {
-        let item = Item::new(picture.role(state), picture.board.name(state));
-        match style {
-            Stack::WithCounts => item.with_below(format!("tried {tried}")),
-            _ => item,
-        }
-    });
-    let name = if style == Stack::Calls { "Call stack" } else { "Stack" };
-    Strip { title: format!("{name}, top last"), items: items.collect() }
 }

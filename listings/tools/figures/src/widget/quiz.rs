@@ -73,7 +73,11 @@ pub fn stack_quiz<S: State>(name: &str, frames: &[Frame<S>]) -> String {
     for pair in entries.windows(2) {
         let picture = &frames[pair[0]].picture;
         let board = picture.board;
-        let finder = current(&frames[pair[1] - 1].picture);
+        let Some(Event::Discover { vertex, from, .. }) = frames[pair[1]].event
+        else {
+            unreachable!("a search from one start enters only what it discovers")
+        };
+        let finder = board.id(from);
         let is_beside =
             |from: usize, id| board.neighbour_ids(from).any(|next| next == id);
         let mut stack = (0..picture.roles.len()).collect::<Vec<_>>();
@@ -100,7 +104,7 @@ pub fn stack_quiz<S: State>(name: &str, frames: &[Frame<S>]) -> String {
             format!("The search is at {}.", board.spots[current(picture)].name);
         rounds.push(Round {
             frame: Frame::new(picture, Cue::Take, caption),
-            answer: current(&frames[pair[1]].picture),
+            answer: board.id(vertex),
             reasons: (0..picture.roles.len()).map(reason).collect(),
         });
     }

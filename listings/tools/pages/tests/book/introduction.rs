@@ -1,6 +1,5 @@
-use ch07_bfs_vs_dfs::depth_first;
 use engine::grids;
-use figures::film::{self, Cue, Film, Queue, Stack, after_turn};
+use figures::film::{Cue, Film, Queue, Stack, after_turn};
 use figures::{Board, figure};
 use maze::{Cell, DIRECTIONS, Maze, Trip};
 
@@ -15,9 +14,8 @@ fn introduction() -> String {
     let bfs = grids::breadth_first(&board, &trip, DIRECTIONS);
     let bfs = Film::new(&board).breadth_first(bfs, Queue::Waiting);
 
-    let mut order = depth_first(&trip, DIRECTIONS).expanded;
-    order.push(trip.goal);
-    let dfs = film::depth_first(&board, &order, Some(trip.goal), Stack::Plain);
+    let dfs = grids::depth_first(&board, &trip, DIRECTIONS);
+    let dfs = Film::new(&board).depth_first(dfs, Stack::Plain);
     let dfs = dfs.iter().filter(|frame| frame.cue == Cue::Take).nth(23);
     figure(
         "From the middle of a room, BFS has covered a diamond around the start. \

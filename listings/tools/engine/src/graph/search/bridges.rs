@@ -1,10 +1,10 @@
 //! Chapter 17's low values, with the bridges and cut vertices that they show.
 
-use super::walk::{self, Move};
 use super::words::{cell, count, series};
-use super::{Field, Film, Found, Frames, Task};
+use super::{Field, Film, Found, Frames, Task, dive};
 use ch17_weak_points::{Tree, bridges, cut_vertices, search};
-use figures::Role;
+use figures::replay::Event;
+
 use figures::film::{Column, Cue, Known::*};
 use figures::widget::Listing;
 use serde_json::json;
@@ -116,49 +116,41 @@ impl Found for Lows<'_> {
             film.write(vertex, "low", so_far[vertex]);
             format!("{}'s low {verb} {}.", task.name(vertex), so_far[vertex])
         };
-        for (made, stack) in walk::moves(&task.lists(), parent, 0) {
-            walk::calls(&mut film, &stack);
-            match made {
-                Move::Root(vertex) | Move::Down(_, vertex) => {
-                    let (name, time) = (task.name(vertex), entry[vertex]);
-                    if let Some(parent) = parent[vertex] {
-                        film.picture.arrow(parent, vertex, Role::Expanded);
-                    }
+        let lists = task.lists();
+        let mut replay = dive(&lists, 0, parent);
+        while let Some(event) = film.follow(&mut replay) {
+            let vertex = event.vertex();
+            let (name, time) = (task.name(vertex), entry[vertex]);
+            match (event, parent[vertex]) {
+                (Event::Start { .. } | Event::Discover { .. }, _) => {
                     offer(&mut film, vertex, time);
-                    film.reveal(vertex, "parent");
-                    film.reveal(vertex, "entry");
                     let caption = format!(
                         "DFS enters {name} at time {time}. Its low starts at {time}."
                     );
                     film.shoot(Cue::Take, caption);
                 }
-                Move::LookUp(vertex, next) => {
-                    film.shoot(Cue::Skip, task.came_that_way(vertex, next))
+                (Event::LookBack { from, .. }, _) => {
+                    film.shoot(Cue::Skip, task.came_that_way(from, vertex));
                 }
-                Move::Look(vertex, next) => {
-                    let (name, other) = (task.name(vertex), task.name(next));
-                    let seen = match entry[next].cmp(&entry[vertex]) {
-                        Less => format!("A back edge leads up to {other}."),
+                (Event::Look { from, .. }, _) => {
+                    let seen = match time.cmp(&entry[from]) {
+                        Less => format!("A back edge leads up to {name}."),
                         Equal => format!("A loop leads back to {name}."),
-                        Greater => {
-                            format!("{other} is visited, and is below {name}.")
-                        }
+                        Greater => format!(
+                            "{name} is visited, and is below {}.",
+                            task.name(from)
+                        ),
                     };
-                    let change = offer(&mut film, vertex, entry[next]);
+                    let change = offer(&mut film, from, time);
                     film.shoot(Cue::Meet, format!("{seen} {change}"));
                 }
-                Move::Finish(vertex) => {
-                    let name = task.name(vertex);
-                    film.picture.set(vertex, Role::Expanded);
-                    film.reveal(vertex, "bridge");
-                    film.reveal(vertex, "cut vertex");
-                    let Some(parent) = parent[vertex] else {
-                        film.shoot(
-                            Cue::Done,
-                            format!("The root, {name}, is finished."),
-                        );
-                        continue;
-                    };
+                (Event::Finish { .. }, None) => {
+                    film.shoot(
+                        Cue::Done,
+                        format!("The root, {name}, is finished."),
+                    );
+                }
+                (Event::Finish { .. }, Some(parent)) => {
                     let verdict =
                         if self.hangs_by_a_bridge(vertex) { "a" } else { "no" };
                     let caption = format!(
@@ -169,6 +161,7 @@ impl Found for Lows<'_> {
                     );
                     film.stop(Cue::Backtrack, caption);
                 }
+                _ => {}
             }
         }
         film.end(Cue::Done, self.conclusion())

@@ -1,12 +1,12 @@
 //! Depth-first search with its clock, and the kinds of the edges.
 
-use super::walk::{self, Move};
 use super::words::{cell, count};
-use super::{Field, Film, Found, Frames, Task};
+use super::{Field, Film, Found, Frames, Task, dive};
 use ch19_clock::{
     Kind, Times, depth_first, is_within, one_way_kinds, two_way_kinds,
 };
-use figures::Role;
+use figures::replay::Event;
+
 use figures::film::{Column, Cue, Known::*};
 use figures::widget::Listing;
 use serde_json::json;
@@ -169,52 +169,42 @@ impl Found for Clock<'_> {
     fn frames<'a>(&self, mut film: Film<'a>) -> Frames<'a> {
         let Clock { task, times, .. } = self;
         let mut met = vec![false; self.kinds.len()];
-        for (made, stack) in
-            walk::moves(&task.lists(), &times.parent, task.options.start)
-        {
-            walk::calls(&mut film, &stack);
-            match made {
-                Move::Root(vertex) | Move::Down(_, vertex) => {
-                    let (name, time) =
-                        (task.name(vertex), cell(times.discovery[vertex]));
+        let lists = task.lists();
+        let mut replay = dive(&lists, task.options.start, &times.parent);
+        while let Some(event) = film.follow(&mut replay) {
+            let vertex = event.vertex();
+            let (name, time) = (task.name(vertex), cell(times.discovery[vertex]));
+            match event {
+                Event::Start { .. } => {
                     film.picture.label(vertex, format!("{time}/"));
-                    film.reveal(vertex, "discovery");
-                    film.reveal(vertex, "parent");
-                    if let Some(parent) = times.parent[vertex] {
-                        film.picture.arrow(parent, vertex, Role::Expanded);
-                        let caption = format!(
-                            "{} discovers {name} at time {time}: a tree edge.",
-                            task.name(parent)
-                        );
-                        film.shoot(Cue::Take, caption);
-                    } else {
-                        let caption = format!(
-                            "{name} is unseen, so a search starts there, at time {time}."
-                        );
-                        film.shoot(Cue::Start, caption);
-                    }
-                }
-                Move::LookUp(vertex, next) if !task.graph.is_directed => {
-                    film.shoot(Cue::Skip, task.came_that_way(vertex, next));
-                }
-                Move::Look(vertex, next) | Move::LookUp(vertex, next) => {
-                    self.look(&mut film, &mut met, vertex, next);
-                }
-                Move::Finish(vertex) => {
-                    let (name, time) =
-                        (task.name(vertex), cell(times.finish[vertex]));
-                    film.picture.set(vertex, Role::Expanded);
-                    film.picture.label(
-                        vertex,
-                        format!("{}/{time}", cell(times.discovery[vertex])),
-                    );
-                    film.reveal(vertex, "finish");
-                    film.reveal(vertex, "other edges");
                     let caption = format!(
-                        "{name} has nothing left to try. It finishes at time {time}."
+                        "{name} is unseen, so a search starts there, at time {time}."
+                    );
+                    film.shoot(Cue::Start, caption);
+                }
+                Event::Discover { from, .. } => {
+                    film.picture.label(vertex, format!("{time}/"));
+                    let from = task.name(from);
+                    let caption = format!(
+                        "{from} discovers {name} at time {time}: a tree edge."
+                    );
+                    film.shoot(Cue::Take, caption);
+                }
+                Event::LookBack { from, .. } if !task.graph.is_directed => {
+                    film.shoot(Cue::Skip, task.came_that_way(from, vertex));
+                }
+                Event::Look { from, .. } | Event::LookBack { from, .. } => {
+                    self.look(&mut film, &mut met, from, vertex);
+                }
+                Event::Finish { .. } => {
+                    let finish = cell(times.finish[vertex]);
+                    film.picture.label(vertex, format!("{time}/{finish}"));
+                    let caption = format!(
+                        "{name} has nothing left to try. It finishes at time {finish}."
                     );
                     film.stop(Cue::Backtrack, caption);
                 }
+                _ => {}
             }
         }
         film.end(Cue::Done, self.conclusion())

@@ -12,16 +12,18 @@ mod order;
 mod report;
 mod strong;
 mod teams;
-mod walk;
+
 mod words;
 
 pub use dijkstra::NEGATIVE_WEIGHTS;
 pub(crate) use dijkstra::weighted_lists;
 pub use report::{Limit, Report, STEPPER_LIMIT, TRACE_LIMIT};
+pub(crate) use words::cell;
 
 use super::NamedGraph;
 use figures::Role;
 use figures::film::{Column, Frame};
+use figures::replay::{Frontier, Replay};
 use figures::widget::Listing;
 use serde_json::Value;
 use std::str::FromStr;
@@ -216,6 +218,17 @@ trait Found {
 
 type Film<'a> = figures::film::Film<'a, usize>;
 pub type Frames<'a> = Vec<Frame<'a, usize>>;
+
+/// A DFS from `start` and then from each unseen vertex, which made this tree.
+fn dive<'a>(
+    lists: &'a ch15_graphs::Graph,
+    start: usize,
+    parent: &'a [Option<usize>],
+) -> Replay<'a, usize> {
+    Replay::new(lists, Frontier::Calls, &[start])
+        .scanning(0..lists.len())
+        .with_parents(|vertex| parent[vertex])
+}
 
 fn light_cycle(film: &mut Film, cycle: &[usize]) {
     cycle.iter().for_each(|&vertex| film.picture.set(vertex, Role::Path));

@@ -1,13 +1,13 @@
 //! Chapter 16's topological order by DFS, or the cycle that rules one out.
 
-use super::walk::CALLS;
-use super::walk::{self, Move};
+use figures::replay::Event;
+
 use super::words::{cell, ordinal};
-use super::{Field, Film, Found, Frames, Task, light_cycle};
+use super::{Field, Film, Found, Frames, Task, dive, light_cycle};
 use ch15_graphs::Graph;
 use ch16_order::{Cycle, topological_order};
 use ch19_clock::depth_first;
-use figures::Role;
+
 use figures::film::{Column, Cue, Known::*};
 use figures::widget::Listing;
 
@@ -31,22 +31,27 @@ pub(super) fn run(task: Task) -> Sorted {
 /// The finishing order, as far as it had got when `cycle` was found. Up to that
 /// moment, the DFS with a clock makes the same moves.
 fn finished_before(cycle: &[usize], lists: &Graph) -> Vec<usize> {
-    let times = depth_first(lists, 0);
-    let last = cycle[cycle.len() - 1];
-    let tried = lists[last].iter().take_while(|&&next| next != cycle[0]);
-    let moment =
-        tried.map(|&next| times.finish[next]).fold(times.discovery[last], Ord::max);
-    let mut finished =
-        Vec::from_iter((0..lists.len()).filter(|&v| times.finish[v] <= moment));
-    finished.sort_by_key(|&vertex| times.finish[vertex]);
+    let parent = depth_first(lists, 0).parent;
+    let mut finished = Vec::new();
+    for event in dive(lists, 0, &parent) {
+        match event {
+            Event::Finish { vertex } => finished.push(vertex),
+            _ if closes(cycle, event) => break,
+            _ => {}
+        }
+    }
     finished
+}
+
+fn closes(cycle: &[usize], event: Event<usize>) -> bool {
+    matches!(event, Event::Look { vertex, from, .. } | Event::LookBack { vertex, from }
+        if (vertex, from) == (cycle[0], cycle[cycle.len() - 1]))
 }
 
 /// Shows that `vertex` has this place in the finishing order, and says so.
 pub fn finish(film: &mut Film, vertex: usize, place: usize) -> String {
-    film.picture.set(vertex, Role::Expanded);
     film.picture.label(vertex, format!("#{place}"));
-    film.reveal(vertex, "finishes");
+
     let name = film.board.name(vertex);
     format!("{name} has nothing left to try. It finishes {}.", ordinal(place))
 }
@@ -103,44 +108,47 @@ impl Found for Sorted<'_> {
         let looks = |from, to| {
             format!("{} looks at {}, which is", task.name(from), task.name(to))
         };
-        for (made, stack) in walk::moves(&lists, &depth_first(&lists, 0).parent, 0)
-        {
-            walk::calls(&mut film, &stack);
-            match made {
-                Move::Root(root) => film.shoot(Cue::Start, task.starts_there(root)),
-                Move::Down(vertex, next) => {
-                    film.picture.arrow(vertex, next, Role::Expanded);
+        let parent = depth_first(&lists, 0).parent;
+        let mut replay = dive(&lists, 0, &parent);
+        film.number = Box::new(|_| String::new());
+        while let Some(event) = film.follow(&mut replay) {
+            match event {
+                Event::Start { vertex } => {
+                    film.shoot(Cue::Start, task.starts_there(vertex))
+                }
+                Event::Discover { vertex, from, .. } => {
+                    let looks = looks(from, vertex);
                     film.shoot(
                         Cue::Take,
-                        format!("{} unseen. DFS goes there.", looks(vertex, next)),
+                        format!("{looks} unseen. DFS goes there."),
                     );
                 }
-                Move::Look(vertex, next) | Move::LookUp(vertex, next) => {
-                    let looks = looks(vertex, next);
+                Event::Look { vertex, from, .. }
+                | Event::LookBack { vertex, from } => {
+                    let (looks, stack) =
+                        (looks(from, vertex), Vec::from_iter(replay.vertices()));
                     if let Err(cycle) = &self.result
-                        && stack.contains(&next)
+                        && stack.contains(&vertex)
                     {
-                        assert!(next == cycle[0] && stack.ends_with(cycle));
+                        assert!(closes(cycle, event) && stack.ends_with(cycle));
                         light_cycle(&mut film, cycle);
-                        film.strip(CALLS, stack);
+                        film.strip(&film.picture.strip.title.clone(), stack);
                         film.reveal_the_rest();
-                        let caption = format!(
-                            "{looks} on the stack. So {} is a cycle.",
-                            task.round(cycle)
+                        let cycle = task.round(cycle);
+                        film.stop(
+                            Cue::Goal,
+                            format!("{looks} on the stack. So {cycle} is a cycle."),
                         );
-                        film.stop(Cue::Goal, caption);
                         return film.frames;
                     }
                     film.stop(Cue::Skip, format!("{looks} finished: no cycle."));
                 }
-                Move::Finish(vertex) => {
-                    let caption = finish(
-                        &mut film,
-                        vertex,
-                        self.finishes[vertex].expect("it finished"),
-                    );
+                Event::Finish { vertex } => {
+                    let place = self.finishes[vertex].expect("it finished");
+                    let caption = finish(&mut film, vertex, place);
                     film.shoot(Cue::Backtrack, caption);
                 }
+                _ => {}
             }
         }
         let order = self.result.as_ref().expect("a cycle ends the replay");

@@ -1,10 +1,11 @@
 //! Chapter 16's strongly connected components, by Kosaraju's two passes.
 
 use super::order::finish;
-use super::walk::{self, Move};
+use figures::replay::Event;
+
 use super::words::{MOST_NAMED, count, ordinal};
-use super::{Field, Film, Found, Frames, Task};
-use ch16_order::components::strong_components;
+use super::{Field, Film, Found, Frames, Task, dive};
+use ch16_order::components::{finishing_order, strong_components};
 use ch19_clock::depth_first;
 use figures::Role;
 use figures::film::{Column, Cue, Known::*};
@@ -23,13 +24,8 @@ pub struct Passes<'g> {
 
 pub(super) fn run(task: Task) -> Passes {
     let lists = task.lists();
-    // The DFS with a clock makes the same moves as the first pass.
-    let finish = depth_first(&lists, 0).finish;
-    let mut finished = Vec::from_iter(task.vertices());
-    finished.sort_by_key(|&vertex| finish[vertex]);
-    let finishes = task.places(finished).into_iter().flatten().collect();
-    drop(finish);
-
+    let finishes =
+        task.places(finishing_order(&lists)).into_iter().flatten().collect();
     let mut components = strong_components(&lists);
     let mut component = vec![0; lists.len()];
     for (members, number) in components.iter_mut().zip(1..) {
@@ -44,31 +40,26 @@ impl Passes<'_> {
     fn first_pass(&self, film: &mut Film) -> Vec<usize> {
         let (task, lists) = (self.task, self.task.lists());
         let mut finished = Vec::new();
-        for (made, stack) in walk::moves(&lists, &depth_first(&lists, 0).parent, 0)
-        {
-            walk::calls(film, &stack);
-            let (cue, caption) = match made {
-                Move::Root(root) => (Cue::Start, task.starts_there(root)),
-                Move::Down(vertex, next) => {
-                    film.picture.arrow(vertex, next, Role::Expanded);
-                    (
-                        Cue::Take,
-                        format!(
-                            "{} discovers {}.",
-                            task.name(vertex),
-                            task.name(next)
-                        ),
-                    )
+        // The DFS with a clock makes the same moves.
+        let parent = depth_first(&lists, 0).parent;
+        let mut replay = dive(&lists, 0, &parent);
+        film.number = Box::new(|_| String::new());
+        while let Some(event) = film.follow(&mut replay) {
+            let (cue, caption) = match event {
+                Event::Start { vertex } => (Cue::Start, task.starts_there(vertex)),
+                Event::Discover { vertex, from, .. } => {
+                    let (from, name) = (task.name(from), task.name(vertex));
+                    (Cue::Take, format!("{from} discovers {name}."))
                 }
-                Move::Look(..) | Move::LookUp(..) => continue,
-                Move::Finish(vertex) => {
+                Event::Finish { vertex } => {
                     finished.insert(0, vertex);
                     (Cue::Backtrack, finish(film, vertex, self.finishes[vertex]))
                 }
+                _ => continue,
             };
             film.strip(FINISHED, finished.clone());
-            let shoot = if cue == Cue::Start { Film::stop } else { Film::shoot };
-            shoot(film, cue, caption);
+            film.shoot(cue, caption);
+            film.last().is_stop = cue == Cue::Start;
         }
         finished
     }

@@ -6,7 +6,7 @@ use crate::graph::recursion;
 use crate::graph::search::Search;
 use ch01_breadth_first::graph::Graph;
 use ch02_depth_first::{depth_first, depth_first_with_stack};
-use figures::film::{self, Cue, Stack};
+use figures::film::{Cue, Film, Stack};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, SEVEN_LETTER_PLACES};
 
@@ -73,7 +73,8 @@ pub fn dive<'a>(
 ) -> Frames<'a> {
     let search =
         if style == Stack::Calls { depth_first } else { depth_first_with_stack };
-    film::depth_first(board, &search(graph, start).order, None, style)
+    Film::new(board)
+        .depth_first(recursion::replay(board, &search(graph, start)), style)
 }
 
 fn stepper(

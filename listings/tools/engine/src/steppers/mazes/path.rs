@@ -3,7 +3,7 @@
 use super::{Entry, explain_no_way, rescue};
 use crate::grids;
 use ch05_path::{Search, path_to, search};
-use figures::film::{self, Cue, Film, Frame, Queue};
+use figures::film::{Cue, Film, Frame, Queue};
 use figures::widget::{Listing, Stepper, Track};
 use figures::{Board, Role};
 use maze::{Cell, DIRECTIONS, read};
@@ -51,7 +51,7 @@ fn walk_back(frames: &mut Vec<Frame<Cell>>, search: &Search, path: &[Cell]) {
         frames.push(Frame::new(&picture, Cue::Trace, caption));
     }
     picture.path(path);
-    let steps = film::in_steps(path.len() - 1);
+    let steps = read::counted(path.len() - 1, "step");
     let caption = format!("Reversed, that is the path: {steps}.");
     frames.push(Frame::new(&picture, Cue::Done, caption));
 }

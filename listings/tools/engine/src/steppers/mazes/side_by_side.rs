@@ -34,8 +34,8 @@ fn breadth_first(board: &Board<Cell>, trip: &Trip) -> (Panel, Track) {
 
 fn depth_first(board: &Board<Cell>, trip: &Trip) -> (Panel, Track) {
     let search = search(trip, DIRECTIONS);
-    let mut turns =
-        film::depth_first(board, &search.discovered, Some(trip.goal), Stack::Plain);
+    let replay = grids::depth_first(board, trip, DIRECTIONS);
+    let mut turns = Film::new(board).depth_first(replay, Stack::Plain);
     turns.retain(|frame| frame.cue != Cue::Skip);
     add_counts(&mut turns, trip);
     for Frame { picture, cue, .. } in &mut turns {
@@ -84,7 +84,7 @@ fn finish(
     let mut answer = "no way".to_string();
     if let Some(path) = path {
         end.path(&path);
-        answer = film::in_steps(path.len() - 1);
+        answer = read::counted(path.len() - 1, "step");
     }
     let still = end.without_strip().panel(&format!("{name}: {answer}"));
     (still, Track::new(name, &turns, listing))
