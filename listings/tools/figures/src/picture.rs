@@ -123,10 +123,6 @@ impl<'a, S: State> Picture<'a, S> {
         self.arrows.insert((self.board.id(from), self.board.id(to)), role);
     }
 
-    pub fn remove_arrow(&mut self, from: S, to: S) {
-        self.arrows.remove(&(self.board.id(from), self.board.id(to)));
-    }
-
     pub(crate) fn remove_arrows_to(&mut self, state: S) {
         let id = self.board.id(state);
         self.arrows.retain(|&(_, to), _| to != id);

@@ -3,12 +3,14 @@
 use super::Places;
 use super::working::{Frames, Working};
 use crate::graph::NamedGraph;
+use crate::grids;
 use ch13_costs::marsh::{Marsh, SECONDS, Weights};
-use ch13_costs::{Search, a_star, manhattan};
-use figures::film::{self, Cue, Frame, Frontier};
-use figures::widget::{Listing, Stepper, Track};
+use ch13_costs::{Search, manhattan};
+use figures::film::{Film, Frame};
+use figures::replay::{Event, Frontier, Replay, Tolls};
+use figures::widget::{Stepper, Track};
 use figures::{Board, Role};
-use maze::{Cell, Maze, Table, Trip};
+use maze::{Cell, Maze, Table, Trip, write};
 use std::rc::Rc;
 
 pub const COLS: usize = 5;
@@ -67,10 +69,9 @@ pub fn marsh_of(graph: &NamedGraph) -> Option<Marsh> {
 }
 
 pub fn search(marsh: &Marsh, weights: Weights, is_guided: bool) -> Search {
-    let Trip { maze, start, goal } = &marsh.trip;
-    let heuristic: &dyn Fn(Cell) -> u32 =
-        &|cell| if is_guided { manhattan(cell, *goal) } else { 0 };
-    a_star(maze, &marsh.weight(weights), *start, *goal, heuristic)
+    let heuristic =
+        |cell| if is_guided { manhattan(cell, marsh.trip.goal) } else { 0 };
+    grids::cheapest(marsh, weights, Frontier::Guided(&heuristic))
 }
 
 pub fn is_settled(frame: &Frame<usize>, vertex: usize) -> bool {
@@ -106,31 +107,30 @@ impl Working for Marsh {
             search.settled.iter().map(|&(at, cost)| (vertex(at), cost)),
         );
         let h = |at| manhattan(cell(at), goal);
-        let mut frames = film::cheapest_first(
-            board,
-            &settled,
-            vertex(goal),
-            |at| weight[cell(at)],
-            Frontier::Guided(&h),
-        );
+        let tolls = Tolls(board, &|at| weight[cell(at)]);
+        let replay = Replay::new(&tolls, Frontier::Guided(&h), &[settled[0].0])
+            .until(vertex(goal))
+            .settling(settled.clone());
+        let mut frames = Film::new(board).cheapest_first(replay);
+
         let head = ["cell", "cost", "h", "cost + h", "parent"].map(String::from);
+        let mut table =
+            vec![Rc::new(vec![String::new(); head.len()]); 1 + settled.len()];
+        table[0] = Rc::new(head.into());
+        let mut turns = 0;
         for frame in &mut frames {
-            frame.picture.table.push(Rc::new(head.to_vec()));
-            for &(at, cost) in &settled {
-                let parent =
-                    search.parent[cell(at)].map(|it| graph.name(vertex(it)));
-                let mut row = vec![
-                    graph.name(at).into(),
-                    cost.to_string(),
-                    h(at).to_string(),
-                    (cost + h(at)).to_string(),
-                    parent.as_deref().unwrap_or("-").into(),
-                ];
-                if !is_settled(frame, at) {
-                    row.iter_mut().for_each(String::clear);
-                }
-                frame.picture.table.push(Rc::new(row));
+            if let Some(
+                Event::Take { vertex: at, cost } | Event::Goal { vertex: at, cost },
+            ) = frame.event
+            {
+                let (name, h) = (graph.name(at).into(), u64::from(h(at)));
+                let [cost, h, total] = [cost, h, cost + h].map(|it| it.to_string());
+                let parent = search.parent[cell(at)]
+                    .map_or("-".into(), |it| graph.name(vertex(it)).into());
+                turns += 1;
+                table[turns] = Rc::new(vec![name, cost, h, total, parent]);
             }
+            frame.picture.table.clone_from(&table);
         }
         if let (Some(path), Some(last)) = (search.path_to(goal), frames.last_mut())
         {
@@ -140,17 +140,7 @@ impl Working for Marsh {
     }
 
     fn stepper(&self, _: &NamedGraph, frames: &Frames) -> Stepper {
-        let listing = Listing::new(
-            ch13_costs::SOURCE,
-            "a_star_body",
-            &[
-                (Cue::Start, "let mut queue"),
-                (Cue::Take, "settled.push"),
-                (Cue::Skip, "continue"),
-                (Cue::Discover, "queue.push"),
-                (Cue::Goal, "break"),
-            ],
-        );
+        let listing = grids::cheapest_listing(Frontier::Guided(&|_| 0));
         Stepper {
             name: "A*".into(),
             jump: "Next cost + h",
@@ -161,20 +151,8 @@ impl Working for Marsh {
 
     /// As chapter 13's program reads it.
     fn text(&self, _: &NamedGraph) -> String {
-        let Trip { maze, start, goal } = &self.trip;
-        let mut text = format!("{} {COLS}\n", maze.rows());
-        for cell in maze.cells() {
-            text.push(match cell {
-                _ if cell == *start => 'S',
-                _ if cell == *goal => 'G',
-                _ if !maze.is_open(cell) => '#',
-                _ if self.mud[cell] => '~',
-                _ => '.',
-            });
-            if cell.col + 1 == COLS {
-                text.push('\n');
-            }
-        }
-        text
+        let symbol =
+            |cell| if self.mud[cell] { '~' } else { self.trip.symbol(cell) };
+        write::sheet(&self.trip.maze, "", symbol)
     }
 }

@@ -8,6 +8,6 @@ mod frame;
 
 pub use breadth_first::Queue;
 pub use camera::{Column, Film, Known, headings};
-pub use cheapest_first::{Frontier, cheapest_first};
+
 pub use depth_first::Stack;
 pub use frame::{Cue, Frame, after_turn, by_turn};

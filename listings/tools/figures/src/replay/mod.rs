@@ -66,6 +66,17 @@ impl<'a, V: State> Replay<'a, V> {
         self
     }
 
+    /// The same, for a search that lists each vertex with its cost.
+    pub fn settling(self, settled: Vec<(V, u32)>) -> Self {
+        let mut costs = vec![None; self.graph.size()];
+        let graph = self.graph;
+        for &(vertex, cost) in &settled {
+            costs[graph.index(vertex)] = Some(cost);
+        }
+        self.in_order(settled.into_iter().map(|(vertex, _)| vertex))
+            .at_costs(move |vertex| costs[graph.index(vertex)])
+    }
+
     /// Holds it to the search's distances.
     pub fn at_costs<C: Into<u64>>(
         mut self,

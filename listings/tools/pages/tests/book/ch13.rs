@@ -1,7 +1,7 @@
 use ch13_costs::marsh::{DRY, Marsh, SECONDS, STEPS};
 use ch13_costs::{dijkstra, manhattan, zero_one_bfs};
 use engine::steppers::further::costs::{self, end, frames};
-use figures::film::Frontier;
+use figures::replay::Frontier;
 use figures::{Board, Picture, figure};
 use maze::Cell;
 

@@ -5,8 +5,8 @@ use super::{Field, Film, Found, Frames, Neighbours, Task};
 use crate::graph::{NamedGraph, Weight};
 use ch21_dijkstra::{Paths, WeightedGraph, dijkstra};
 use figures::film::{Column, Cue, Known::*};
+use figures::replay::{Event, Frontier, Replay};
 use figures::widget::Listing;
-use figures::{Item, Role, Strip};
 
 pub struct Settled<'g> {
     task: Task<'g>,
@@ -51,11 +51,9 @@ pub(super) fn check(graph: &NamedGraph) -> Result<(), String> {
 /// The page that says why. The playground makes a link of it.
 pub const NEGATIVE_WEIGHTS: &str = "ch21-dijkstra.html#negative-weights";
 
-impl Settled<'_> {
-    /// A sum of weights, as they were written.
-    fn exact(&self, units: u64) -> Weight {
-        Weight::from_i128_with_scale(units.into(), self.places).normalize()
-    }
+/// A sum of weights, as they were written.
+fn exact(units: u64, places: u32) -> String {
+    Weight::from_i128_with_scale(units.into(), places).normalize().to_string()
 }
 
 pub(super) fn run(task: Task) -> Settled {
@@ -85,56 +83,6 @@ pub fn weighted_lists(graph: &NamedGraph, neighbours: Neighbours) -> WeightedGra
     lists
 }
 
-/// The offers of a replay.
-struct Offers<'s> {
-    settled: &'s Settled<'s>,
-    /// Each vertex's least offer so far, and who made it.
-    best: Vec<Option<(u64, Option<usize>)>>,
-    /// Each offer that is waiting, with its vertex, least first.
-    queue: Vec<(u64, usize)>,
-}
-
-impl Offers<'_> {
-    fn accept(
-        &mut self,
-        film: &mut Film,
-        vertex: usize,
-        offer: u64,
-        from: Option<usize>,
-    ) {
-        if let Some((_, Some(old))) = self.best[vertex].replace((offer, from)) {
-            film.picture.remove_arrow(old, vertex);
-        }
-        if let Some(from) = from {
-            film.picture.arrow(from, vertex, Role::Expanded);
-        }
-        film.picture.set(vertex, Role::Frontier);
-        film.picture.label(vertex, self.settled.exact(offer));
-        film.write(vertex, "distance", self.settled.exact(offer));
-        film.write(vertex, "parent", cell(from.map(|from| film.board.name(from))));
-        let place = self.queue.partition_point(|&entry| entry < (offer, vertex));
-        self.queue.insert(place, (offer, vertex));
-        self.show(film);
-    }
-
-    fn take(&mut self, film: &mut Film) -> Option<(u64, usize)> {
-        let least = (!self.queue.is_empty()).then(|| self.queue.remove(0));
-        self.show(film);
-        least
-    }
-
-    fn show(&self, film: &mut Film) {
-        let items = self.queue.iter().map(|&(offer, vertex)| {
-            Item::new(Role::Frontier, film.board.name(vertex))
-                .with_below(self.settled.exact(offer))
-        });
-        film.picture.strip = Strip {
-            title: "Priority queue, next first".into(),
-            items: items.collect(),
-        };
-    }
-}
-
 impl Found for Settled<'_> {
     fn columns(&self) -> &'static [Column] {
         &[("distance", Later), ("parent", Later), ("turn", AtTurn)]
@@ -142,7 +90,7 @@ impl Found for Settled<'_> {
 
     fn row(&self, vertex: usize) -> Vec<String> {
         let parent = self.task.name_cell(self.paths.parent[vertex]);
-        let distance = self.paths.distance[vertex].map(|it| self.exact(it));
+        let distance = self.paths.distance[vertex].map(|it| exact(it, self.places));
         vec![cell(distance), parent, cell(self.turn[vertex])]
     }
 
@@ -159,8 +107,8 @@ impl Found for Settled<'_> {
 
     fn fields(&self) -> Vec<(&'static str, Field<'_>)> {
         let distance = |vertex: usize| {
-            let distance = self.paths.distance[vertex].map(|it| self.exact(it));
-            distance.map_or("null".into(), |it| it.to_string())
+            self.paths.distance[vertex]
+                .map_or("null".into(), |it| exact(it, self.places))
         };
         vec![
             ("order", Field::names(self.task, Some(&self.paths.order))),
@@ -185,65 +133,67 @@ impl Found for Settled<'_> {
     }
 
     fn frames<'a>(&self, mut film: Film<'a>) -> Frames<'a> {
-        let task = self.task;
+        let (task, paths, places) = (self.task, &self.paths, self.places);
         let lists = weighted_lists(task.graph, task.options.neighbours);
-        let mut offers = Offers {
-            settled: self,
-            best: vec![None; lists.len()],
-            queue: Vec::new(),
-        };
-        let start = task.options.start;
-        offers.accept(&mut film, start, 0, None);
-        film.shoot(
-            Cue::Start,
-            format!("{} is at distance 0, and joins the queue.", task.name(start)),
-        );
+        let mut replay = Replay::new(&lists, Frontier::Heap, &[task.options.start])
+            .in_order(paths.order.iter().copied())
+            .at_costs(|vertex| paths.distance[vertex]);
 
-        let mut settled = self.paths.order.iter();
-        while let Some((so_far, vertex)) = offers.take(&mut film) {
-            let (name, cost) = (task.name(vertex), self.exact(so_far));
-            if self.paths.distance[vertex] != Some(so_far) {
-                let caption = format!(
-                    "{name} comes out at {cost}, an old offer, and is skipped."
-                );
-                film.shoot(Cue::Backtrack, caption);
-                continue;
+        let exact = move |units| exact(units, places);
+        film.number = Box::new(exact);
+        while let Some(event) = film.follow(&mut replay) {
+            let (vertex, name) = (event.vertex(), task.name(event.vertex()));
+            let offer = |from: usize, cost: u64| {
+                let so_far = paths.distance[from].expect("it is settled");
+                let [so_far, weight, cost] =
+                    [so_far, cost - so_far, cost].map(exact);
+                format!("is offered {so_far} + {weight} = {cost}")
+            };
+            let (cue, news) = match event {
+                Event::Start { .. } => {
+                    film.reveal(vertex, "distance");
+                    film.reveal(vertex, "parent");
+                    (Cue::Start, "is at distance 0, and joins the queue".into())
+                }
+                Event::Stale { cost, .. } => {
+                    let cost = exact(cost);
+                    (
+                        Cue::Backtrack,
+                        format!(
+                            "comes out at {cost}, an old offer, and is skipped"
+                        ),
+                    )
+                }
+                Event::Take { cost, .. } => (
+                    Cue::Take,
+                    format!("comes out, and is settled at {}", exact(cost)),
+                ),
+                Event::Look { from, cost, best, .. } => {
+                    let (offer, best) = (offer(from, cost), exact(best));
+                    (Cue::Skip, format!("{offer}, which is no better than {best}"))
+                }
+                Event::Discover { from, cost, .. } => {
+                    (Cue::Discover, offer(from, cost) + ", and joins the queue")
+                }
+                Event::Improve { from, cost, old, .. } => {
+                    let (offer, old) = (offer(from, cost), exact(old));
+                    (
+                        Cue::Discover,
+                        format!(
+                            "{offer}, which beats {old}. It joins the queue again"
+                        ),
+                    )
+                }
+                _ => continue,
+            };
+            if let Event::Discover { from, cost, .. }
+            | Event::Improve { from, cost, .. } = event
+            {
+                film.write(vertex, "distance", exact(cost));
+                film.write(vertex, "parent", task.name(from));
             }
-            assert!(settled.next() == Some(&vertex), "{name} is out of order");
-            film.picture.set(vertex, Role::Current);
-            film.reveal(vertex, "turn");
-            film.stop(
-                Cue::Take,
-                format!("{name} comes out, and is settled at {cost}."),
-            );
-            for &(next, weight) in &lists[vertex] {
-                let (offer, other) = (so_far + weight, task.name(next));
-                let sum = format!(
-                    "{other} is offered {cost} + {} = {}",
-                    self.exact(weight),
-                    self.exact(offer)
-                );
-                let caption = match offers.best[next] {
-                    Some((best, _)) if best <= offer => {
-                        film.shoot(
-                            Cue::Skip,
-                            format!(
-                                "{sum}, which is no better than {}.",
-                                self.exact(best)
-                            ),
-                        );
-                        continue;
-                    }
-                    Some((best, _)) => format!(
-                        "{sum}, which beats {}. It joins the queue again.",
-                        self.exact(best)
-                    ),
-                    None => format!("{sum}, and joins the queue."),
-                };
-                offers.accept(&mut film, next, offer, Some(vertex));
-                film.shoot(Cue::Discover, caption);
-            }
-            film.picture.set(vertex, Role::Expanded);
+            film.shoot(cue, format!("{name} {news}."));
+            film.last().is_stop = cue == Cue::Take;
         }
         film.end(Cue::Done, format!("The queue is empty. {}", self.conclusion()))
     }

@@ -44,12 +44,10 @@ pub(super) fn answer(request: &Value) -> Answer {
         "search" => {
             let (marsh, order) = (marsh()?, Direction::order(text("order"))?);
             let searches: Vec<Search> = field(request, "searches")?;
-            let traces = Vec::from_iter(
-                searches
-                    .into_iter()
-                    .map(|search| Trace::new(search, &marsh, order)),
-            );
-            let step = Step::new(&traces, field(request, "step")?);
+            let shown =
+                field::<Option<usize>>(request, "step")?.unwrap_or(usize::MAX);
+            let trace = |search| Trace::new(search, &marsh, order, shown);
+            let step = Step::new(&Vec::from_iter(searches.into_iter().map(trace)));
             serde_json::to_string(&step).map_err(|error| error.to_string())
         }
         action => Err(format!("there is no action {action:?}")),
@@ -67,15 +65,15 @@ struct Step {
 }
 
 impl Step {
-    fn new(traces: &[Trace], step: Option<usize>) -> Step {
+    fn new(traces: &[Trace]) -> Step {
         let last = traces.iter().map(Trace::last).max().unwrap_or(0);
         // DFS has no layers, so any other search is a better guide.
         let guide = traces.iter().min_by_key(|trace| trace.search == Search::Dfs);
-        let scene = |trace| Scene::new(trace, step.unwrap_or(last));
+
         Step {
             last,
             stops: guide.map(Trace::layer_ends).unwrap_or_default(),
-            scenes: traces.iter().map(scene).collect(),
+            scenes: traces.iter().map(Scene::new).collect(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::drawing::number;
 use super::trace::{Search, Trace};
 use ch13_costs::marsh::SECONDS;
-use maze::{Cell, write};
+use maze::{Cell, read, write};
 use serde::Serialize;
 
 /// No pane has room for more cells at each end of a frontier.
@@ -29,24 +29,16 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// A search that has ended stays as it ended.
-    pub fn new(trace: &Trace, step: usize) -> Scene {
-        let maze = &trace.marsh.trip.maze;
-        let turn = step.min(trace.last());
-        let is_over = turn == trace.last();
+    pub fn new(trace: &Trace) -> Scene {
+        let (maze, numbers) = (&trace.marsh.trip.maze, &trace.numbers);
+        let (turn, is_over) = (trace.shown, trace.shown == trace.last());
 
         let mut roles = maze.open.clone().map(|open| if open { 'u' } else { 'w' });
-        let mut numbers = maze.table(-1);
-        let mut frontier = Vec::new();
-        for offer in trace.offers.iter().take_while(|offer| offer.turn <= turn) {
-            numbers[offer.cell] = offer.cost as i32;
-            if trace.left[offer.cell].is_some_and(|left| left <= turn) {
-                roles[offer.cell] = 'e';
-            } else if roles[offer.cell] == 'u' {
-                roles[offer.cell] = 'f';
-                frontier.push(offer.cell);
-            }
+        let mut frontier = trace.discovered.clone();
+        for &cell in &frontier {
+            roles[cell] = if trace.is_expanded[cell] { 'e' } else { 'f' };
         }
+        frontier.retain(|&cell| !trace.is_expanded[cell]);
         if trace.search.is_priced() {
             frontier.sort_by_key(|&cell| {
                 let guess = trace.guess(cell) as i32;
@@ -65,7 +57,7 @@ impl Scene {
             }
         };
 
-        let path = trace.path.iter().flatten().filter(|_| is_over);
+        let path = trace.path.iter().rev().filter(|_| is_over);
         let news = if is_over { result(trace) } else { place(trace, turn) };
         Scene {
             roles: roles.values().iter().collect(),
@@ -101,13 +93,12 @@ fn place(trace: &Trace, turn: usize) -> String {
 }
 
 fn result(trace: &Trace) -> String {
-    let Some(path) = &trace.path else { return write::answer(None) };
-    let steps = path.len() - 1;
-    let length = format!("{steps} step{}", if steps == 1 { "" } else { "s" });
+    let [_, left @ ..] = &trace.path[..] else { return write::answer(None) };
+    let length = read::counted(left.len(), "step");
     if !trace.search.is_priced() && !trace.marsh.mud.values().contains(&true) {
         return length;
     }
     let weight = trace.marsh.weight(SECONDS);
-    let cost: u32 = path[..steps].iter().map(|&cell| weight[cell]).sum();
+    let cost: u32 = left.iter().map(|&cell| weight[cell]).sum();
     format!("{length}, cost {cost}")
 }

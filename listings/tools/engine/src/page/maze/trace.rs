@@ -1,10 +1,12 @@
-//! Works out each turn of a search from what its chapter's function returns.
+//! Each turn of a search, folded from its events.
 
-use ch07_bfs_vs_dfs::{Report, breadth_first, depth_first};
-use ch13_costs::marsh::{Marsh, SECONDS, STEPS};
-use ch13_costs::{a_star, dijkstra, manhattan};
+use crate::grids;
+use ch13_costs::manhattan;
+use ch13_costs::marsh::{Marsh, SECONDS};
+use figures::replay::{Event, Frontier, Grid, Replay, Tolls};
 use maze::{Cell, Direction, Table};
 use serde::{Deserialize, Serialize};
+use std::iter::successors;
 
 /// Addresses hold these names, in small letters.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -38,64 +40,120 @@ impl Search {
 pub struct Turn {
     pub cell: Cell,
     /// The cell's steps from the start, or its priority.
-    layer: u32,
+    layer: u64,
     pub expanded: usize,
     pub frontier: usize,
-}
-
-/// A cell joins the frontier, or its cost there drops.
-pub struct Offer {
-    pub turn: usize,
-    pub cell: Cell,
-    /// To BFS and DFS, every step costs 1.
-    pub cost: u32,
 }
 
 pub struct Trace<'a> {
     pub search: Search,
     pub marsh: &'a Marsh,
     pub turns: Vec<Turn>,
-    /// Oldest first.
-    pub offers: Vec<Offer>,
-    /// The turn on which each cell left the frontier.
-    pub left: Table<Option<usize>>,
-    pub path: Option<Vec<Cell>>,
+    /// From the goal back, or empty if there is no way.
+    pub path: Vec<Cell>,
+    /// The turn that is shown. A search that has ended stays as it ended.
+    pub shown: usize,
+    /// By then, each cell's steps or cost, or -1 before it is discovered.
+    pub numbers: Table<i32>,
+    /// The cells that were discovered by then, oldest first.
+    pub discovered: Vec<Cell>,
+    /// Which of them had left the frontier.
+    pub is_expanded: Table<bool>,
 }
 
 impl<'a> Trace<'a> {
-    pub fn new(search: Search, marsh: &'a Marsh, order: [Direction; 4]) -> Self {
-        let trip = &marsh.trip;
-        let (maze, start, goal) = (&trip.maze, trip.start, trip.goal);
+    pub fn new(
+        search: Search,
+        marsh: &'a Marsh,
+        order: [Direction; 4],
+        shown: usize,
+    ) -> Self {
+        let (trip, weight) = (&marsh.trip, marsh.weight(SECONDS));
+        let grid = Grid(&trip.maze, order);
+        let tolls = Tolls(&grid, &|cell| weight[cell]);
+        let guess = |cell| manhattan(cell, trip.goal) * SECONDS.floor;
+        let priced = |frontier| {
+            let settled = grids::cheapest(marsh, SECONDS, frontier).settled;
+            Replay::new(&tolls, frontier, &[trip.start])
+                .until(trip.goal)
+                .settling(settled)
+        };
         let mut trace = Trace {
             search,
             marsh,
             turns: Vec::new(),
-            offers: vec![Offer { turn: 0, cell: start, cost: 0 }],
-            left: maze.table(None),
-            path: None,
+            path: Vec::new(),
+            shown,
+            numbers: trip.maze.table(-1),
+            discovered: Vec::new(),
+            is_expanded: trip.maze.table(false),
         };
-        trace.end_turn(start, 0, 0, 1);
-
-        let weight = marsh.weight(if search.is_priced() { SECONDS } else { STEPS });
-        let settled = |found: ch13_costs::Search| {
-            let cells = found.settled.iter().map(|&(cell, _)| cell);
-            (cells.filter(|&cell| cell != goal).collect(), found.path_to(goal))
-        };
-        let reported = |Report { expanded, path, .. }| (expanded, path);
-        let (expanded, path) = match search {
-            Search::Bfs => reported(breadth_first(trip, order)),
-            Search::Dfs => reported(depth_first(trip, order)),
-            Search::Dijkstra => settled(dijkstra(maze, &weight, start, goal)),
-            Search::AStar => settled(a_star(maze, &weight, start, goal, |cell| {
-                trace.guess(cell)
-            })),
-        };
-        trace.path = path;
-        match search {
-            Search::Dfs => trace.replay_stack(&expanded),
-            _ => trace.replay_queue(&expanded, &weight, order),
-        }
+        trace.follow(match search {
+            Search::Bfs => grids::breadth_first(&grid, trip, order),
+            Search::Dfs => grids::depth_first(&grid, trip, order),
+            Search::Dijkstra => priced(Frontier::Heap),
+            Search::AStar => priced(Frontier::Guided(&guess)),
+        });
+        trace.shown = shown.min(trace.last());
         trace
+    }
+
+    /// A turn expands one cell. For DFS, it pushes one or pops one.
+    fn follow(&mut self, mut replay: Replay<Cell>) {
+        let is_diving = self.search == Search::Dfs;
+        let mut parent = self.marsh.trip.maze.table(None);
+        let (mut discovered, mut finished, mut layer) = (0, 0, 0);
+        while let Some(event) = replay.next() {
+            if self.turns.len() <= self.shown {
+                self.show(event);
+            }
+            let begun = discovered;
+            match event {
+                Event::Start { .. } | Event::Discover { .. } => discovered += 1,
+                Event::Take { cost, .. } => layer = cost,
+                Event::Finish { .. } => finished += 1,
+                Event::Goal { vertex, .. } => {
+                    self.path.extend(successors(Some(vertex), |&it| parent[it]));
+                }
+                _ => {}
+            }
+            if let Event::Discover { vertex, from, .. }
+            | Event::Improve { vertex, from, .. } = event
+            {
+                parent[vertex] = Some(from);
+            }
+            let is_push = is_diving && discovered > begun;
+            if is_push
+                || matches!(event, Event::Start { .. } | Event::Finish { .. })
+            {
+                let top = replay.waiting().back().filter(|_| is_diving);
+                let (cell, cost) =
+                    top.map_or((event.vertex(), layer), |it| (it.vertex, it.cost));
+                self.turns.push(Turn {
+                    cell,
+                    layer: cost + replay.frontier.guess(cell),
+                    expanded: if is_diving { begun } else { finished },
+                    frontier: discovered - finished,
+                });
+            }
+        }
+    }
+
+    fn show(&mut self, event: Event<Cell>) {
+        let (cell, cost) = match event {
+            Event::Start { vertex } => (vertex, 0),
+            Event::Discover { vertex, cost, .. }
+            | Event::Improve { vertex, cost, .. } => (vertex, cost),
+            Event::Finish { vertex } => {
+                self.is_expanded[vertex] = true;
+                return;
+            }
+            _ => return,
+        };
+        if self.numbers[cell] < 0 {
+            self.discovered.push(cell);
+        }
+        self.numbers[cell] = cost as i32;
     }
 
     /// The heuristic, which only A* has.
@@ -113,68 +171,5 @@ impl<'a> Trace<'a> {
     pub fn layer_ends(&self) -> Vec<usize> {
         let layer = |turn: usize| self.turns.get(turn).map(|turn| turn.layer);
         (0..=self.last()).filter(|&turn| layer(turn) != layer(turn + 1)).collect()
-    }
-
-    /// A turn takes a cell out, and makes an offer to each of its neighbours.
-    fn replay_queue(
-        &mut self,
-        expanded: &[Cell],
-        weight: &Table<u32>,
-        order: [Direction; 4],
-    ) {
-        let trip = &self.marsh.trip;
-        let mut best = trip.maze.table(u32::MAX);
-        best[trip.start] = 0;
-        let mut discovered = 1;
-        for (&cell, turn) in expanded.iter().zip(1..) {
-            self.left[cell] = Some(turn);
-            let cost = best[cell] + weight[cell];
-            for next in trip.maze.open_neighbours_in(order, cell) {
-                if cost < best[next] {
-                    discovered += usize::from(best[next] == u32::MAX);
-                    best[next] = cost;
-                    self.offers.push(Offer { turn, cell: next, cost });
-                }
-            }
-            self.end_turn(cell, best[cell], turn, discovered - turn);
-        }
-    }
-
-    /// A turn pushes one cell, or pops one.
-    fn replay_stack(&mut self, expanded: &[Cell]) {
-        let trip = &self.marsh.trip;
-        let goal = self.path.is_some().then_some(&trip.goal);
-        let mut to_come = expanded.iter().chain(goal).skip(1).peekable();
-        let mut stack = vec![trip.start];
-        while let Some(&top) = stack.last().filter(|&&top| top != trip.goal) {
-            let (turn, expanded) = (self.turns.len(), self.offers.len());
-            // No cell leaves the stack while it has a new neighbour.
-            if let Some(&cell) = to_come.next_if(|&&next| manhattan(top, next) == 1)
-            {
-                self.offers.push(Offer { turn, cell, cost: stack.len() as u32 });
-                stack.push(cell);
-            } else {
-                self.left[top] = Some(turn);
-                stack.pop();
-            }
-            let steps = stack.len().saturating_sub(1) as u32;
-            self.end_turn(
-                *stack.last().unwrap_or(&top),
-                steps,
-                expanded,
-                stack.len(),
-            );
-        }
-    }
-
-    fn end_turn(
-        &mut self,
-        cell: Cell,
-        cost: u32,
-        expanded: usize,
-        frontier: usize,
-    ) {
-        let layer = cost + self.guess(cell);
-        self.turns.push(Turn { cell, layer, expanded, frontier });
     }
 }

@@ -1,10 +1,12 @@
 //! Chapter 13: three searches through mud.
 
 use super::{Entry, check_size};
+use crate::grids;
+use ch13_costs::manhattan;
 use ch13_costs::marsh::{DRY, Marsh, SECONDS, Weights};
-use ch13_costs::{a_star, dijkstra, manhattan, zero_one_bfs};
-use figures::film::{self, Cue, Frame, Frontier};
-use figures::widget::{Listing, Stepper, Track};
+use figures::film::{Cue, Film, Frame};
+use figures::replay::{Frontier, Replay, Tolls};
+use figures::widget::{Stepper, Track};
 use figures::{Board, Panel};
 use maze::Cell;
 
@@ -53,16 +55,13 @@ pub fn frames<'a>(
     weights: Weights,
     frontier: Frontier<Cell>,
 ) -> Vec<Frame<'a, Cell>> {
-    let (maze, start, goal) = (&marsh.trip.maze, marsh.trip.start, marsh.trip.goal);
-    let weight = &marsh.weight(weights);
-    let search = match frontier {
-        Frontier::Deque => zero_one_bfs(maze, weight, start, goal),
-        Frontier::Heap => dijkstra(maze, weight, start, goal),
-        Frontier::Guided(heuristic) => a_star(maze, weight, start, goal, heuristic),
-    };
-    let settled = &search.settled;
-    let mut frames =
-        film::cheapest_first(board, settled, goal, |c| weight[c], frontier);
+    let (goal, weight) = (marsh.trip.goal, marsh.weight(weights));
+    let search = grids::cheapest(marsh, weights, frontier);
+    let graph = Tolls(board, &|cell| weight[cell]);
+    let replay = Replay::new(&graph, frontier, &[marsh.trip.start])
+        .until(goal)
+        .settling(search.settled.clone());
+    let mut frames = Film::new(board).cheapest_first(replay);
     if let (Some(path), Some(last)) = (search.path_to(goal), frames.last_mut()) {
         last.picture.path(&path);
     }
@@ -77,41 +76,17 @@ pub fn end(name: &str, frames: &[Frame<Cell>]) -> Panel {
 }
 
 fn stepper(marsh: &Marsh, weights: Weights, frontier: Frontier<Cell>) -> Stepper {
-    let (name, short_name, jump, anchor) = match frontier {
-        Frontier::Deque => {
-            ("0-1 BFS", "0-1 BFS", "Finish this cost", "zero_one_bfs_body")
-        }
-        Frontier::Heap => (
-            "Dijkstra's algorithm",
-            "Dijkstra",
-            "Next better offer",
-            "dijkstra_body",
-        ),
-        Frontier::Guided(_) => ("A*", "A*", "Next cost + h", "a_star_body"),
+    let (name, short_name, jump) = match frontier {
+        Frontier::Deque => ("0-1 BFS", "0-1 BFS", "Finish this cost"),
+        Frontier::Guided(_) => ("A*", "A*", "Next cost + h"),
+        _ => ("Dijkstra's algorithm", "Dijkstra", "Next better offer"),
     };
-    let mut running = vec![
-        (Cue::Start, "let mut queue"),
-        (Cue::Take, "settled.push"),
-        (Cue::Skip, "continue"),
-        (Cue::Goal, "break"),
-        (Cue::Done, "queue.pop"),
-    ];
-    if let Frontier::Deque = frontier {
-        running.push((Cue::PushFront, "push_front"));
-        running.push((Cue::Discover, "push_back"));
-    } else {
-        running.push((Cue::Discover, "queue.push"));
-    }
     let board = board(marsh);
     let frames = frames(marsh, &board, weights, frontier);
     Stepper {
         name: name.into(),
         jump,
         still: vec![end(short_name, &frames)],
-        tracks: vec![Track::new(
-            "",
-            &frames,
-            &Listing::new(ch13_costs::SOURCE, anchor, &running),
-        )],
+        tracks: vec![Track::new("", &frames, &grids::cheapest_listing(frontier))],
     }
 }

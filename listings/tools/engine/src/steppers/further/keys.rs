@@ -60,8 +60,7 @@ fn make(text: &str) -> Result<Stepper, String> {
     let board = board(&level, &copies);
     let replay = Replay::new(&board, Frontier::Queue, &[start])
         .until(goal)
-        .in_order(discovered.iter().map(|it| it.0))
-        .at_costs(|state| Some(discovered.iter().find(|it| it.0 == state)?.1));
+        .settling(discovered);
     let mut frames = Film::new(&board).breadth_first(replay, Queue::Waiting);
     let last = frames.last_mut().expect("every search has a start");
     match shortest_path(start, moves, |&state| Some(state) == goal) {

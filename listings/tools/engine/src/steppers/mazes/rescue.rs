@@ -30,8 +30,7 @@ pub fn frames<'a>(board: &'a Board<Cell>, trip: &Trip) -> Vec<Frame<'a, Cell>> {
     let queue = search(&trip.maze, trip.start, trip.goal).queue;
     let replay = Replay::new(board, Frontier::Queue, &[trip.start])
         .until(trip.goal)
-        .in_order(queue.iter().map(|entry| entry.cell))
-        .at_costs(|cell| Some(queue.iter().find(|it| it.cell == cell)?.steps));
+        .settling(queue.iter().map(|it| (it.cell, it.steps)).collect());
     let notes =
         queue.iter().map(|entry| format!("steps {}", entry.steps)).collect();
     let mut frames = Film::new(board).breadth_first(replay, Queue::Array(notes));
