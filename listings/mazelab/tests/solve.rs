@@ -201,8 +201,8 @@ fn a_picture_can_show_the_bare_maze_or_its_distances() {
     let words = |show| {
         lab_in(folder.path(), &format!("solve in --svg {show} --show {show}"));
         let svg = std::fs::read_to_string(folder.path().join(show)).unwrap();
-        let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>"));
-        Vec::from_iter(texts.map(|text| text.rsplit('>').next().unwrap())).join(" ")
+        let texts = svg.split("</text>").filter_map(|text| text.rsplit('>').next());
+        Vec::from_iter(texts.filter(|text| !text.trim().is_empty())).join(" ")
     };
     assert_eq!(words("maze"), "1 2 1 2 3 4 5 S G");
     assert_eq!(words("distances"), "1 2 1 2 3 4 5 0 S 4 G 1 2 3");

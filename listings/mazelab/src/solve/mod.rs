@@ -2,7 +2,7 @@
 
 mod ends;
 mod formats;
-mod numbered;
+
 mod search;
 mod sketch;
 mod trace;
@@ -13,6 +13,7 @@ use anyhow::{Error, Result, ensure};
 use ch07_bfs_vs_dfs::Report;
 use clap::builder::styling::{AnsiColor, Style};
 pub(crate) use ends::{Ends, cell};
+use figures::{Board, Picture};
 use maze::program::MAX_TRACED;
 use maze::{Cell, Maze, Trip, draw, read};
 use search::Search;
@@ -23,6 +24,9 @@ use std::path::{Path, PathBuf};
 /// The most cells in a picture: room for a map of 1,024 a side. A browser takes
 /// seconds to draw that many.
 const MAX_PICTURED: usize = 1_500_000;
+
+/// With more cells on a side, their numbers can't be read.
+const MAX_NUMBERED: usize = 50;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -135,16 +139,35 @@ fn check_size(args: &Args, maze: &Maze) -> Result<()> {
 }
 
 fn picture(trip: &Trip, search: Search, show: Show) -> Result<String> {
-    match show {
-        Show::Answer => {
-            let Report { path, expanded, .. } = search.report(trip);
-            Ok(figures::slide(trip, &expanded, &path.unwrap_or_default()))
-        }
-        Show::Maze => numbered::slide(trip, &trip.maze.table(None)),
-        Show::Distances => {
-            numbered::slide(trip, &ch03_maze::distances(&trip.maze, trip.start))
+    let Trip { maze, start, goal } = trip;
+    if let Show::Answer = show {
+        let Report { path, expanded, .. } = search.report(trip);
+        return Ok(figures::slide(trip, &expanded, &path.unwrap_or_default()));
+    }
+    let (rows, cols) = (maze.rows(), maze.cols());
+    ensure!(
+        rows.max(cols) <= MAX_NUMBERED,
+        "this maze has {rows} rows and {cols} columns, and numbers can't be read with \
+         more than {MAX_NUMBERED} of either; leave out --show"
+    );
+    let mut board = Board::trip(trip);
+    if start == goal {
+        board.tag(*start, "SG");
+    } else if !maze.is_open(*goal) {
+        board.tag_wall(*goal, "G");
+    }
+    let mut picture = Picture::new(&board);
+    if let Show::Distances = show {
+        let distance = ch03_maze::distances(maze, *start);
+        for (cell, steps) in maze.cells().filter_map(|it| Some((it, distance[it]?)))
+        {
+            picture.label(cell, steps);
         }
     }
+    let title = format!(
+        "A maze of {rows} x {cols} cells, with S at {start} and G at {goal}."
+    );
+    Ok(picture.slide(&title, "", ""))
 }
 
 /// A cell at a time: as a `Value`, a long path takes gigabytes.

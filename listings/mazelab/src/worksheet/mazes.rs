@@ -3,7 +3,7 @@
 use super::page::Set;
 use engine::drills::mazes::{Puzzle, TURNS};
 use figures::{Board, Picture, Role};
-use maze::{Cell, Direction, write};
+use maze::{Cell, write};
 
 const WHY: &str = "DFS's path is what is on its stack when it reaches G. Draw it on the \
                    maze.</p><p>Why does DFS miss the shortest path here?";
@@ -46,9 +46,6 @@ fn in_brief(puzzle: &Puzzle) -> String {
         .turns
         .iter()
         .map(|(cell, queue)| format!("<b>{cell}</b> {}", write::cells(queue)));
-    let steps = puzzle.dfs_path.windows(2).flat_map(|step| {
-        puzzle.order.into_iter().find(|&way| step[0].step(way) == Some(step[1]))
-    });
     format!(
         "<p class=\"line\"><b>1.</b>{}</p>\n<p class=\"line\"><b>2.</b> {}</p>\n\
          <p class=\"line\"><b>3.</b>{}</p>\n<p class=\"line\"><b>4.</b> BFS {}, DFS {} by {}</p>\n",
@@ -57,7 +54,7 @@ fn in_brief(puzzle: &Puzzle) -> String {
         rows(&|cell| Some(puzzle.dfs_order.iter().position(|&it| it == cell)? + 1)),
         puzzle.fewest_steps,
         puzzle.dfs_steps(),
-        String::from_iter(steps.map(Direction::letter)),
+        write::letters(&puzzle.dfs_path),
     )
 }
 

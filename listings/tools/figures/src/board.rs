@@ -1,6 +1,6 @@
 //! Where the states of a graph or a maze are drawn.
 
-use crate::edges::{self, Curve, Edges, Pill, Point};
+use crate::edges::{self, Curve, Edges, Pill, Point, RADIUS};
 use crate::name;
 use crate::replay::{Graph, State};
 use maze::{Cell, EdgeList, Maze, Trip};
@@ -20,7 +20,6 @@ pub const SEVEN_LETTER_PLACES: [(i32, i32); 7] = [
 const CELL: i32 = 40;
 /// Room for the row and column numbers.
 const MARGIN: i32 = 22;
-pub(crate) const RADIUS: i32 = 20;
 
 pub(crate) struct Spot {
     pub x: i32,
@@ -55,6 +54,12 @@ impl Spot {
     }
 }
 
+/// A part of the backdrop, with its class in `figures.css`.
+pub(crate) enum Mark {
+    Path(&'static str, String),
+    Text(&'static str, (i32, i32), String),
+}
+
 /// An edge, and the way that it takes.
 pub struct Link {
     pub ends: (usize, usize),
@@ -72,8 +77,8 @@ pub struct Board<S> {
     /// The top left corner.
     pub(crate) origin: (i32, i32),
     pub size: (i32, i32),
-    /// SVG that lies under the states.
-    pub(crate) backdrop: String,
+    /// What lies under the states.
+    pub(crate) backdrop: Vec<Mark>,
     ids: HashMap<S, usize>,
     neighbours: Vec<Vec<S>>,
     /// What arrows follow.
@@ -108,7 +113,8 @@ impl Board<usize> {
             true => Curve::looped(pill(a), (0.0, -1.0), 1.0),
             false => Curve::between(pill(a), pill(b), bend),
         });
-        board.backdrop = edges::svg(curves, kind);
+        board.backdrop =
+            vec![Mark::Path("edge", curves.map(|it| it.data(kind)).collect())];
         board
     }
 
@@ -140,7 +146,8 @@ impl Board<usize> {
             corners.extend([(x - reach - 30, y - 44), (x + reach + 30, y + 44)]);
             corners.push((x + dx + 38 * dx.signum(), y));
         }
-        board.backdrop = edges::svg(links.iter().map(|link| link.curve), kind);
+        let curves = links.iter().map(|link| link.curve.data(kind));
+        board.backdrop.push(Mark::Path("edge", curves.collect()));
         for link in &links {
             let mut hold = |(x, y): Point, room: i32| {
                 let (x, y) = (x.round() as i32, y.round() as i32);
@@ -151,10 +158,8 @@ impl Board<usize> {
                 hold(link.curve.at(f64::from(eighth) / 8.0), 12);
             }
             if let Some((weight, place)) = &link.weight {
-                let (x, y) = hold(*place, 6 * weight.len() as i32);
-                board.backdrop += &format!(
-                    "<text class=\"weight\" x=\"{x}\" y=\"{y}\">{weight}</text>"
-                );
+                let place = hold(*place, 6 * weight.len() as i32);
+                board.backdrop.push(Mark::Text("weight", place, weight.clone()));
             }
         }
         board.origin = places.first().copied().unwrap_or_default();
@@ -181,6 +186,15 @@ fn neighbours(
     neighbours
 }
 
+/// Where a grid's row or column begins.
+fn corner(n: usize) -> i32 {
+    MARGIN + CELL * n as i32
+}
+
+fn centre(n: usize) -> i32 {
+    corner(n) + CELL / 2
+}
+
 impl Board<Cell> {
     pub fn maze(maze: &Maze) -> Board<Cell> {
         let neighbours = |cell| maze.open_neighbours(cell).collect();
@@ -189,8 +203,17 @@ impl Board<Cell> {
 
     /// Draws a line from top to bottom, after the first `cols` columns.
     pub fn seam(&mut self, cols: usize) {
-        let (x, height) = (MARGIN + CELL * cols as i32, self.size.1);
-        self.backdrop += &format!("<path class=\"seam\" d=\"M{x} 0V{height}\"/>");
+        let (x, height) = (corner(cols), self.size.1);
+        self.backdrop.push(Mark::Path("seam", format!("M{x} 0V{height}")));
+    }
+
+    /// Writes on a wall, which is no state. Only a slide has a colour for it.
+    pub fn tag_wall(&mut self, Cell { row, col }: Cell, tag: &str) {
+        self.backdrop.push(Mark::Text(
+            "blocked",
+            (centre(col), centre(row)),
+            tag.into(),
+        ));
     }
 
     pub fn trip(trip: &Trip) -> Board<Cell> {
@@ -212,8 +235,6 @@ impl<S: State> Board<S> {
         state_at: impl Fn(usize, Cell) -> (S, String),
         neighbours: impl Fn(S) -> Vec<S>,
     ) -> Board<S> {
-        let corner = |n: usize| MARGIN + CELL * n as i32;
-        let centre = |n: usize| corner(n) + CELL / 2;
         let mut board = Board::empty(true);
         board.size.0 = corner(maze.cols()) + 3;
 
@@ -244,9 +265,7 @@ impl<S: State> Board<S> {
             board.size.1 = top + corner(maze.rows()) + 3;
         }
         board.has_walls = !walls.is_empty();
-        board
-            .backdrop
-            .insert_str(0, &format!("<path class=\"wall\" d=\"{walls}\"/>"));
+        board.backdrop.insert(0, Mark::Path("wall", walls));
         board
     }
 
@@ -270,7 +289,7 @@ impl<S: State> Board<S> {
                 edges += &format!("M{} {}L{} {}", from.x, from.y, to.x, to.y);
             }
         }
-        board.backdrop = format!("<path class=\"edge\" d=\"{edges}\"/>");
+        board.backdrop.push(Mark::Path("edge", edges));
         board
     }
 
@@ -282,7 +301,7 @@ impl<S: State> Board<S> {
             is_named: false,
             origin: (0, 0),
             size: (0, 0),
-            backdrop: String::new(),
+            backdrop: Vec::new(),
             ids: HashMap::new(),
             neighbours: Vec::new(),
             links: Vec::new(),
@@ -321,9 +340,7 @@ impl<S: State> Board<S> {
     /// Writes small print beside the states, and widens the board to hold it.
     pub fn note(&mut self, x: i32, y: i32, text: &str) {
         self.size.0 = self.size.0.max(x + 4 * text.len() as i32);
-        let text = crate::escape(text);
-        self.backdrop +=
-            &format!("<text class=\"note\" x=\"{x}\" y=\"{y}\">{text}</text>");
+        self.backdrop.push(Mark::Text("note", (x, y), text.into()));
     }
 
     pub(crate) fn id(&self, state: S) -> usize {
@@ -348,18 +365,20 @@ impl<S: State> Board<S> {
         self.neighbours[id].iter().map(|&next| self.id(next))
     }
 
-    pub(crate) fn shape(&self, spot: &Spot) -> String {
+    pub(crate) fn shape(&self, spot: &Spot, outline: &str) -> String {
         if self.is_grid {
-            "<rect x=\"-18\" y=\"-18\" width=\"36\" height=\"36\"/>".to_string()
+            format!(
+                "<rect{outline} x=\"-18\" y=\"-18\" width=\"36\" height=\"36\"/>"
+            )
         } else if spot.reach > 0 {
             let (half, height) = (RADIUS + spot.reach, 2 * RADIUS);
             format!(
-                "<rect x=\"-{half}\" y=\"-{RADIUS}\" width=\"{}\" height=\"{height}\" \
+                "<rect{outline} x=\"-{half}\" y=\"-{RADIUS}\" width=\"{}\" height=\"{height}\" \
                  rx=\"{RADIUS}\"/>",
                 2 * half
             )
         } else {
-            format!("<circle r=\"{RADIUS}\"/>")
+            format!("<circle{outline} r=\"{RADIUS}\"/>")
         }
     }
 

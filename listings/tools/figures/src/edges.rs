@@ -1,7 +1,5 @@
 //! The shapes of vertices and edges: arrowheads, bends, doubled edges and loops.
 
-use crate::board::RADIUS;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Edges {
     BothWays,
@@ -13,6 +11,7 @@ pub type Point = (f64, f64);
 /// How far apart the edges between the same two vertices bend.
 const SPREAD: f64 = 32.0;
 const HEAD: f64 = 10.0;
+pub(crate) const RADIUS: i32 = 20;
 
 /// A vertex: a circle, drawn out by `reach` to either side to hold a long name.
 #[derive(Clone, Copy)]
@@ -112,11 +111,6 @@ pub fn spread(edges: &[(usize, usize)]) -> impl Iterator<Item = f64> {
         let bend = twins(&edges[..index]) - (twins(edges) - 1.0) / 2.0;
         if a < b { bend * SPREAD } else { -bend * SPREAD }
     })
-}
-
-pub(crate) fn svg(curves: impl Iterator<Item = Curve>, kind: Edges) -> String {
-    let data: String = curves.map(|curve| curve.data(kind)).collect();
-    format!("<path class=\"edge\" d=\"{data}\"/>")
 }
 
 /// Never 0, so that it can divide.

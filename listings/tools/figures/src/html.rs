@@ -1,7 +1,30 @@
 //! Lays panels out as a figure. No line is blank: Markdown would end the HTML there.
 
-use crate::Role;
 use std::collections::BTreeSet;
+
+/// Each role has one look through the whole book, set in `figures.css`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Wall,
+    Unseen,
+    Frontier,
+    Current,
+    Expanded,
+    Path,
+}
+
+impl Role {
+    pub fn name(self) -> &'static str {
+        match self {
+            Role::Wall => "wall",
+            Role::Unseen => "unseen",
+            Role::Frontier => "frontier",
+            Role::Current => "current",
+            Role::Expanded => "expanded",
+            Role::Path => "path",
+        }
+    }
+}
 
 /// One drawing in a figure.
 pub struct Panel {

@@ -5,17 +5,18 @@ pub mod chart;
 pub mod edges;
 pub mod film;
 mod html;
+mod look;
 pub mod name;
 mod overview;
 mod picture;
 pub mod replay;
-mod slide;
 pub mod web;
+
 pub mod widget;
 
 pub use board::{Board, Link, SEVEN_LETTER_PLACES};
 pub use edges::Edges;
-pub use html::{Panel, escape, figure};
+pub use html::{Panel, Role, escape, figure};
 pub use overview::{overview, slide};
-pub use picture::{Item, Picture, Role, Strip};
+pub use picture::{Item, Picture, Strip};
 pub use replay::State;

@@ -7,7 +7,7 @@ const LINE: usize = 10;
 /// A name of more than two such lines loses its middle.
 const LONGEST_LINE: usize = 18;
 
-pub(crate) fn lines(name: &str) -> Vec<String> {
+fn lines(name: &str) -> Vec<String> {
     let letters: Vec<char> = name.chars().collect();
     let (count, half) = (letters.len(), letters.len().div_ceil(2));
     let part = |from: usize, to: usize| String::from_iter(&letters[from..to]);

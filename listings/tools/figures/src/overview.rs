@@ -1,6 +1,7 @@
 //! A maze too big for numbers, seen from far away.
 
-use crate::{Panel, Role};
+use crate::html::{Panel, Role};
+use crate::look::{self, Look};
 use maze::{Cell, Maze, Table, Trip};
 
 /// The walls, the `expanded` cells, and `path` as a line from S to G.
@@ -10,72 +11,67 @@ pub fn overview(
     expanded: &[Cell],
     path: &[Cell],
 ) -> Panel {
-    let Trip { maze, start, goal } = trip;
-    let (rows, cols) = (maze.rows(), maze.cols());
-    let walls = runs(&maze.open, false);
+    let (rows, cols) = (trip.maze.rows(), trip.maze.cols());
     let mut roles = Vec::new();
-    roles.extend((!walls.is_empty()).then_some(Role::Wall));
+    roles.extend(trip.maze.open.values().contains(&false).then_some(Role::Wall));
     roles.extend((!expanded.is_empty()).then_some(Role::Expanded));
     roles.extend((!path.is_empty()).then_some(Role::Path));
-
-    let mut html = format!(
-        "<svg class=\"board overview\" viewBox=\"-1 -1 {} {}\" width=\"300\">\
-         <rect class=\"unseen\" width=\"{cols}\" height=\"{rows}\"/>\n\
-         <path class=\"expanded\" d=\"{}\"/>\n<path class=\"wall\" d=\"{walls}\"/>\n\
-         <polyline points=\"{}\"/>",
+    let html = format!(
+        "<svg class=\"board overview\" viewBox=\"-1 -1 {} {}\" width=\"300\">{}</svg>",
         cols + 2,
         rows + 2,
-        covering(maze, expanded),
-        points(path),
+        // Every overview is drawn at one width, so more columns need larger marks.
+        paint(Look::Page, trip, expanded, path, (cols + 2) as f64 / 550.0)
     );
-    // Every overview is drawn at one width, so more columns need larger marks.
-    let scale = (cols + 2) as f64 / 550.0;
-    for (Cell { row, col }, tag) in [(start, 'S'), (goal, 'G')] {
-        html += &format!(
-            "\n<g transform=\"translate({col}.5 {row}.5) scale({scale:.2})\">\
-             <circle r=\"18\"/><text>{tag}</text></g>"
-        );
-    }
-    html += "</svg>";
     Panel { title: title.to_string(), html, roles: roles.into_iter().collect() }
 }
 
-/// The same picture as a file of its own. Its colours are attributes, because
-/// slide programs ignore most CSS.
+/// The same picture as a file of its own.
 pub fn slide(trip: &Trip, expanded: &[Cell], path: &[Cell]) -> String {
-    let Trip { maze, start, goal } = trip;
-    let (rows, cols) = (maze.rows(), maze.cols());
-    let longer = rows.max(cols) as f64;
+    let (rows, cols) = (trip.maze.rows() as f64, trip.maze.cols() as f64);
+    let title = format!(
+        "A maze of {rows} x {cols} cells. The search expanded the blue ones, and the \
+         green line is its path."
+    );
     // In a large maze the marks cover several cells, so that they can be seen.
-    let unit = (longer / 40.0).max(1.0);
-    let (width, height) = (cols as f64 + 2.0 * unit, rows as f64 + 2.0 * unit);
-    let scale = 900.0 / longer;
+    let unit = (rows.max(cols) / 40.0).max(1.0);
+    let frame = [-unit, -unit, cols + 2.0 * unit, rows + 2.0 * unit];
+    let drawing = paint(Look::Slide, trip, expanded, path, unit / 42.0);
+    look::slide(&title, frame, 900.0 / rows.max(cols), &drawing)
+}
+
+/// A cell is one unit wide. `scale` is that of the marks.
+fn paint(
+    look: Look,
+    trip: &Trip,
+    expanded: &[Cell],
+    path: &[Cell],
+    scale: f64,
+) -> String {
+    let (rows, cols) = (trip.maze.rows(), trip.maze.cols());
+    let stroke = |colour, width| {
+        format!(" stroke=\"{colour}\" stroke-width=\"{:.2}\"", width * scale)
+    };
+    let route = stroke("#12a454", 10.5) + r#" fill="none" stroke-linejoin="round""#;
     let mut svg = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{unit} -{unit} {width} {height}" width="{:.0}" height="{:.0}">
-<title>A maze of {rows} x {cols} cells. The search expanded the blue ones, and the green line is its path.</title>
-<rect width="{cols}" height="{rows}" fill="#fff" stroke="#7b8494" stroke-width="{:.2}"/>
-<path fill="#c5dcf5" d="{}"/>
-<path fill="#3a4150" d="{}"/>
-<polyline fill="none" stroke="#12a454" stroke-width="{:.2}" stroke-linejoin="round" points="{}"/>
-"##,
-        width * scale,
-        height * scale,
-        unit / 20.0,
-        covering(maze, expanded),
-        runs(&maze.open, false),
-        unit / 4.0,
+        "<rect{}{} width=\"{cols}\" height=\"{rows}\"/>\n{}\n{}\n<polyline{} points=\"{}\"/>",
+        look.of("unseen"),
+        look.on_slide(&stroke("#7b8494", 2.1)),
+        look.path("expanded", &covering(&trip.maze, expanded)),
+        look.path("wall", &runs(&trip.maze.open, false)),
+        look.on_slide(&route),
         points(path),
     );
-    for (Cell { row, col }, tag) in [(start, 'S'), (goal, 'G')] {
+    let ring = look.on_slide(r##" fill="#fff" stroke="#1c2230" stroke-width="3""##);
+    let letter = look.on_slide(r#" y="8" font-size="24" font-weight="bold""#);
+    let digits = if look == Look::Page { 2 } else { 3 };
+    for (Cell { row, col }, tag) in [(trip.start, 'S'), (trip.goal, 'G')] {
         svg += &format!(
-            r##"<g transform="translate({col}.5 {row}.5) scale({:.3})" font-family="sans-serif">
-<circle r="18" fill="#fff" stroke="#1c2230" stroke-width="3"/>
-<text y="8" text-anchor="middle" font-size="24" font-weight="bold">{tag}</text></g>
-"##,
-            unit / 42.0
+            "\n<g transform=\"translate({col}.5 {row}.5) scale({scale:.digits$})\">\
+             <circle{ring} r=\"18\"/><text{letter}>{tag}</text></g>"
         );
     }
-    svg + "</svg>\n"
+    svg
 }
 
 fn points(path: &[Cell]) -> String {

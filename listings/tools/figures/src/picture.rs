@@ -1,37 +1,27 @@
 //! One moment of a search, drawn on a board.
 
-use crate::{Board, Panel, State, escape, name};
+use crate::board::{Board, Mark};
+use crate::html::{Panel, Role, escape};
+use crate::look::{self, Look};
+use crate::name;
+use crate::replay::State;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-const RIPPLES: &str = "<path class=\"mud\" d=\"M-16-13q4-5 8 0t8 0t8 0t8 0M-16 13q4-5 8 0t8 0t8 0t8 0\"/>";
+const RIPPLES: &str = "M-16-13q4-5 8 0t8 0t8 0t8 0M-16 13q4-5 8 0t8 0t8 0t8 0";
+
+// On a slide, these do the work of `figures.css`.
+const OUTLINE: &str = r##" stroke="#1c2230""##;
+const LABEL: &str = r##" fill="#a8420b" font-weight="bold" font-size="16" dy="6""##;
+const TAG: &str =
+    r#" font-weight="bold" font-size="16" transform="translate(0 6)""#;
+const CORNER_TAG: &str = r#" font-size="12" x="-16" y="-7" text-anchor="start""#;
+/// The room for a letter of a slide's key, and for a line of it.
+const KEY_LETTER: i32 = 9;
+const KEY_LINE: i32 = 24;
 
 /// A wider grid shrinks so much on a phone that it needs larger text.
 const WIDE: i32 = 480;
-
-/// Each role has one look through the whole book, set in `figures.css`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
-    Wall,
-    Unseen,
-    Frontier,
-    Current,
-    Expanded,
-    Path,
-}
-
-impl Role {
-    pub fn name(self) -> &'static str {
-        match self {
-            Role::Wall => "wall",
-            Role::Unseen => "unseen",
-            Role::Frontier => "frontier",
-            Role::Current => "current",
-            Role::Expanded => "expanded",
-            Role::Path => "path",
-        }
-    }
-}
 
 /// A queue, stack or array, drawn as a row of boxes.
 #[derive(Clone, Default, PartialEq)]
@@ -164,11 +154,41 @@ impl<'a, S: State> Picture<'a, S> {
             false if board.is_named => "graph named",
             false => "graph",
         };
-        let mut svg = format!(
+        format!(
             "<svg class=\"board {kind}\" viewBox=\"{left} {top} {width} {height}\" \
-             width=\"{width}\" height=\"{height}\">{}",
-            board.backdrop
-        );
+             width=\"{width}\" height=\"{height}\">{}</svg>",
+            self.paint(Look::Page)
+        )
+    }
+
+    /// The picture as a file of its own. Under it stand the sentences that explain
+    /// its `numbers` and its `arrows`, if it has any.
+    pub fn slide(&self, title: &str, numbers: &str, arrows: &str) -> String {
+        let has_numbers = self.labels.iter().any(|label| !label.is_empty());
+        let key = [(numbers, has_numbers), (arrows, !self.arrows.is_empty())];
+        let ((left, top), (mut width, mut height)) =
+            (self.board.origin, self.board.size);
+        let (middle, mut drawing) = (left + width / 2, self.paint(Look::Slide));
+        for (line, _) in
+            key.into_iter().filter(|(line, is_due)| *is_due && !line.is_empty())
+        {
+            drawing += &Look::Slide.text("note", (middle, top + height + 6), line);
+            width = width.max(KEY_LETTER * line.len() as i32);
+            height += KEY_LINE;
+        }
+        let frame = [middle - width / 2, top, width, height].map(f64::from);
+        let scale =
+            if self.board.is_grid { 900.0 / frame[2].max(frame[3]) } else { 1.0 };
+        look::slide(title, frame, scale, &drawing)
+    }
+
+    fn paint(&self, look: Look) -> String {
+        let board = self.board;
+        let mut svg =
+            String::from_iter(board.backdrop.iter().map(|mark| match mark {
+                Mark::Path(class, data) => look.path(class, data),
+                Mark::Text(class, place, text) => look.text(class, *place, text),
+            }));
         for (id, spot) in board.spots.iter().enumerate() {
             let shift = match spot.label {
                 (0, 0) => String::new(),
@@ -178,26 +198,31 @@ impl<'a, S: State> Picture<'a, S> {
                 }
             };
             svg += &format!(
-                "\n<g class=\"{}\" transform=\"translate({} {})\">{}<text{shift}>{}</text>",
-                self.roles[id].name(),
+                "\n<g{} transform=\"translate({} {})\">{}<text{shift}{}>{}</text>",
+                look.of(self.roles[id].name()),
                 spot.x,
                 spot.y,
-                board.shape(spot),
+                board.shape(spot, look.on_slide(OUTLINE)),
+                look.on_slide(LABEL),
                 escape(&self.labels[id]),
             );
             if !spot.tag.is_empty() {
-                svg +=
-                    &format!("<text class=\"tag\">{}</text>", name::svg(&spot.tag));
+                let shares_cell = board.is_grid && !self.labels[id].is_empty();
+                let place =
+                    look.on_slide(if shares_cell { CORNER_TAG } else { TAG });
+                let (class, tag) = (look.of("tag"), name::svg(&spot.tag));
+                svg += &format!("<text{class}{place}>{tag}</text>");
             }
             if spot.is_muddy {
-                svg += RIPPLES;
+                svg += &look.path("mud", RIPPLES);
             }
             svg += "</g>";
         }
         for (&(from, to), role) in &self.arrows {
-            let (role, data) = (role.name(), board.arrow(from, to));
-            svg += &format!("\n<path class=\"arrow {role}\" d=\"{data}\"/>");
+            svg += "\n";
+            svg += &look
+                .path(&format!("arrow {}", role.name()), &board.arrow(from, to));
         }
-        svg + "</svg>"
+        svg
     }
 }

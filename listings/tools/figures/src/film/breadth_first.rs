@@ -1,6 +1,7 @@
 use super::camera::Film;
 use super::frame::{Cue, Frame};
-use crate::picture::{Item, Role};
+use crate::html::Role;
+use crate::picture::Item;
 use crate::replay::{Event, Replay, State};
 use maze::read::counted;
 

@@ -2,7 +2,8 @@
 
 use super::frame::{Cue, Frame};
 use crate::board::Board;
-use crate::picture::{Item, Picture, Role};
+use crate::html::Role;
+use crate::picture::{Item, Picture};
 use crate::replay::{Event, Frontier, Replay, State};
 use std::rc::Rc;
 
