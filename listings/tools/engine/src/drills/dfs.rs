@@ -8,7 +8,7 @@ use ch01_breadth_first::breadth_first;
 use ch02_depth_first::{depth_first, swapped};
 use figures::Board;
 use figures::film::{Film, Frame, Known::AtDiscovery, Stack};
-use figures::widget::{Stepper, Track};
+use figures::widget::Stepper;
 
 pub const DRILL: Drill = Drill {
     name: "dfs",
@@ -81,11 +81,6 @@ impl Working for Recursion {
     }
 
     fn stepper(&self, _: &NamedGraph, frames: &Frames) -> Stepper {
-        Stepper {
-            name: DRILL.title.into(),
-            jump: "Next dead end",
-            still: vec![frames[frames.len() - 1].picture.without_strip().panel("")],
-            tracks: vec![Track::new("", frames, &recursion::listing())],
-        }
+        Stepper::new(DRILL.title, "Next dead end", frames, &recursion::listing())
     }
 }

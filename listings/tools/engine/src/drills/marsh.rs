@@ -7,8 +7,8 @@ use crate::grids;
 use ch13_costs::marsh::{Marsh, SECONDS, Weights};
 use ch13_costs::{Search, manhattan};
 use figures::film::{Film, Frame};
-use figures::replay::{Event, Frontier, Replay, Tolls};
-use figures::widget::{Stepper, Track};
+use figures::replay::{Event, Frontier, Replay};
+use figures::widget::Stepper;
 use figures::{Board, Role};
 use maze::{Cell, Maze, Table, Trip, write};
 use std::rc::Rc;
@@ -107,8 +107,9 @@ impl Working for Marsh {
             search.settled.iter().map(|&(at, cost)| (vertex(at), cost)),
         );
         let h = |at| manhattan(cell(at), goal);
-        let tolls = Tolls(board, &|at| weight[cell(at)]);
-        let replay = Replay::new(&tolls, Frontier::Guided(&h), &[settled[0].0])
+
+        let replay = Replay::new(board, Frontier::Guided(&h), &[settled[0].0])
+            .with_tolls(|at| weight[cell(at)])
             .until(vertex(goal))
             .settling(settled.clone());
         let mut frames = Film::new(board).cheapest_first(replay);
@@ -141,12 +142,7 @@ impl Working for Marsh {
 
     fn stepper(&self, _: &NamedGraph, frames: &Frames) -> Stepper {
         let listing = grids::cheapest_listing(Frontier::Guided(&|_| 0));
-        Stepper {
-            name: "A*".into(),
-            jump: "Next cost + h",
-            still: vec![frames[frames.len() - 1].picture.without_strip().panel("")],
-            tracks: vec![Track::new("", frames, &listing)],
-        }
+        Stepper::new("A*", "Next cost + h", frames, &listing)
     }
 
     /// As chapter 13's program reads it.

@@ -7,9 +7,9 @@ use crate::graph::read::{self, Choices, Refusal};
 use crate::graph::search::{Neighbours, Options, STEPPER_LIMIT, Search};
 use crate::graph::{NamedGraph, key, layout};
 use edit::Edit;
-use figures::film::{Cue, Frame};
-use figures::widget::{Listing, Stepper, Track};
-use figures::{Board, Edges, Picture};
+use figures::film::{Cue, Film};
+use figures::widget::{Listing, Stepper};
+use figures::{Board, Edges};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -184,16 +184,6 @@ fn names(graph: &NamedGraph) -> Vec<String> {
 
 /// The graph alone, so that it can be edited where it can't be searched.
 fn unsearched(board: &Board<usize>, search: Search) -> Stepper {
-    let frame = Frame::new(
-        &Picture::new(board),
-        Cue::Start,
-        "Nothing is searched yet.".into(),
-    );
-    let tracks = vec![Track::new("", &[frame], &Listing::default())];
-    Stepper {
-        name: search.title().into(),
-        jump: "Next stop",
-        still: Vec::new(),
-        tracks,
-    }
+    let frames = Film::new(board).end(Cue::Start, "Nothing is searched yet.");
+    Stepper::new(search.title(), "Next stop", &frames, &Listing::default())
 }

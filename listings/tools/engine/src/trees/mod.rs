@@ -2,11 +2,12 @@
 
 use ch20_trees::report::{Moment, moments, names};
 use ch20_trees::{Tree, levels, orders};
-use figures::film::{Cue, Frame};
-use figures::widget::{Listing, Stepper, Track};
-use figures::{Board, Item, Picture, Role, escape};
+use figures::film::{Cue, Film, Frame};
+use figures::widget::{Listing, Stepper};
+use figures::{Board, Role, escape};
 use std::rc::Rc;
 
+const CALLS: &str = "Call stack, top last";
 const MOST_NODES: usize = 15;
 /// A longer name would not fit in its circle.
 const LONGEST_NAME: usize = 3;
@@ -55,12 +56,12 @@ pub fn cue(moment: Moment) -> Cue {
 /// the three lists.
 pub fn frames<'a>(tree: &Tree, board: &'a Board<usize>) -> Vec<Frame<'a, usize>> {
     let row = |name: &str, text: &str| Rc::new(vec![name.into(), text.into()]);
-    let mut picture = Picture::new(board);
-    picture.strip.title = "Call stack, top last".into();
-    picture.table.push(row("List", "So far"));
-    picture.table.extend(Moment::ALL.map(|moment| row(moment.name(), "")));
+    let mut film = Film::new(board);
+    film.strip(CALLS, []);
+    film.picture.table.push(row("List", "So far"));
+    film.picture.table.extend(Moment::ALL.map(|moment| row(moment.name(), "")));
     let caption = "The three lists are empty. The search starts at the root.";
-    let mut frames = vec![Frame::new(&picture, Cue::Start, caption.into())];
+    film.shoot(Cue::Start, caption);
 
     let mut lists = [const { Vec::new() }; 3];
     let mut stack = Vec::new();
@@ -68,15 +69,17 @@ pub fn frames<'a>(tree: &Tree, board: &'a Board<usize>) -> Vec<Frame<'a, usize>>
         if moment == Moment::Preorder {
             stack.push(node);
         }
-        picture.strip.items.clear();
         for &call in &stack {
-            let role = if call == node { Role::Current } else { Role::Frontier };
-            picture.set(call, role);
-            picture.strip.items.push(Item::new(role, &tree[call].name));
+            film.picture.set(
+                call,
+                if call == node { Role::Current } else { Role::Frontier },
+            );
         }
+        film.strip(CALLS, stack.iter().copied());
         let list = &mut lists[moment as usize];
         list.push(node);
-        picture.table[1 + moment as usize] = row(moment.name(), &names(tree, list));
+        film.picture.table[1 + moment as usize] =
+            row(moment.name(), &names(tree, list));
 
         let (name, list) = (&tree[node].name, moment.name());
         let news = match moment {
@@ -86,19 +89,18 @@ pub fn frames<'a>(tree: &Tree, board: &'a Board<usize>) -> Vec<Frame<'a, usize>>
             Moment::Postorder if tree[node].right.is_none() => "has no right child",
             Moment::Postorder => "is back from its right subtree",
         };
-        let caption = format!("{name} {news}, so it joins the {list}.");
-        let is_stop = moment == Moment::Inorder;
-        frames
-            .push(Frame { is_stop, ..Frame::new(&picture, cue(moment), caption) });
+        film.shoot(cue(moment), format!("{name} {news}, so it joins the {list}."));
+        film.last().is_stop = moment == Moment::Inorder;
         if moment == Moment::Postorder {
             stack.pop();
-            picture.set(node, Role::Expanded);
+            film.picture.set(node, Role::Expanded);
         }
     }
-    picture.strip.items.clear();
-    let caption = "The root's call has returned. Each list holds every node once.";
-    frames.push(Frame::new(&picture, Cue::Done, caption.into()));
-    frames
+    film.strip(CALLS, []);
+    film.end(
+        Cue::Done,
+        "The root's call has returned. Each list holds every node once.",
+    )
 }
 
 /// The frames beside chapter 20's code.
@@ -120,10 +122,12 @@ pub fn stepper(frames: &[Frame<usize>]) -> Stepper {
     for row in &picture.table[1..] {
         still.html += &format!("<div>{}: {}</div>", row[0], escape(&row[1]));
     }
-    Stepper {
-        name: "Preorder, inorder and postorder".into(),
-        jump: "Next inorder",
-        still: vec![still],
-        tracks: vec![Track::new("", frames, &listing)],
-    }
+    let still = [still];
+    Stepper::new(
+        "Preorder, inorder and postorder",
+        "Next inorder",
+        frames,
+        &listing,
+    )
+    .with_still(still)
 }

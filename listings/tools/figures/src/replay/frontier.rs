@@ -28,20 +28,10 @@ pub struct Entry<V> {
     pub tried: usize,
     /// Who offered it. DFS forgets that once it has looked back.
     pub(super) from: Option<V>,
-    index: usize,
+    pub(super) index: usize,
 }
 
 impl<V> Entry<V> {
-    pub(super) fn new(
-        vertex: V,
-        index: usize,
-        from: Option<V>,
-        cost: u64,
-        guess: u64,
-    ) -> Entry<V> {
-        Entry { vertex, cost, guess, tried: 0, from, index }
-    }
-
     fn rank(&self) -> (u64, u64, usize) {
         (self.cost + self.guess, self.guess, self.index)
     }

@@ -60,20 +60,3 @@ impl Graph<Cell> for Grid<'_> {
         Some((self.0.open_neighbours_in(self.1, from).nth(nth)?, 1))
     }
 }
-
-/// A graph, and what it costs to leave each of its vertices.
-pub struct Tolls<'a, V>(pub &'a dyn Graph<V>, pub &'a dyn Fn(V) -> u32);
-
-impl<V: Copy> Graph<V> for Tolls<'_, V> {
-    fn size(&self) -> usize {
-        self.0.size()
-    }
-
-    fn index(&self, vertex: V) -> usize {
-        self.0.index(vertex)
-    }
-
-    fn edge(&self, from: V, nth: usize) -> Option<(V, u64)> {
-        Some((self.0.edge(from, nth)?.0, self.1(from).into()))
-    }
-}

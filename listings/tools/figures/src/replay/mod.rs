@@ -8,7 +8,7 @@ mod returned;
 
 pub use event::Event;
 pub use frontier::{Entry, Frontier};
-pub use graph::{Graph, Grid, State, Tolls};
+pub use graph::{Graph, Grid, State};
 
 use returned::Returned;
 use std::collections::VecDeque;
@@ -20,6 +20,7 @@ pub struct Replay<'a, V> {
     starts: std::vec::IntoIter<V>,
     roots: std::vec::IntoIter<V>,
     goal: Option<V>,
+    toll: Option<Box<dyn Fn(V) -> u32 + 'a>>,
     returned: Returned<'a, V>,
     /// Each vertex's least offer so far. This is also the mark.
     best: Vec<Option<u64>>,
@@ -42,6 +43,7 @@ impl<'a, V: State> Replay<'a, V> {
             starts: Vec::from(starts).into_iter(),
             roots: Vec::new().into_iter(),
             goal: None,
+            toll: None,
             returned: Returned::nothing(),
             best: vec![None; graph.size()],
             waiting: VecDeque::new(),
@@ -52,6 +54,11 @@ impl<'a, V: State> Replay<'a, V> {
 
     pub fn until(self, goal: impl Into<Option<V>>) -> Self {
         Replay { goal: goal.into(), ..self }
+    }
+
+    /// Weighs each edge by the vertex that it leaves, as mud does.
+    pub fn with_tolls(self, toll: impl Fn(V) -> u32 + 'a) -> Self {
+        Replay { toll: Some(Box::new(toll)), ..self }
     }
 
     /// Whenever the frontier is empty, the first unseen of these starts a search.
@@ -112,7 +119,7 @@ impl<'a, V: State> Replay<'a, V> {
         let index = self.graph.index(vertex);
         self.best[index] = Some(cost);
         let guess = self.frontier.guess(vertex);
-        let entry = Entry::new(vertex, index, from, cost, guess);
+        let entry = Entry { vertex, cost, guess, tried: 0, from, index };
         self.frontier.add(&mut self.waiting, entry, is_free);
     }
 
@@ -179,6 +186,7 @@ impl<'a, V: State> Replay<'a, V> {
     fn try_edge(&mut self, entry: Entry<V>) -> Option<Event<V>> {
         let (from, is_priced) = (entry.vertex, self.frontier.is_priced());
         let (vertex, weight) = self.graph.edge(from, entry.tried - 1)?;
+        let weight = self.toll.as_ref().map_or(weight, |toll| toll(from).into());
         let cost = entry.cost + if is_priced { weight } else { 1 };
         let event = match self.best(vertex) {
             None => Event::Discover { vertex, from, cost },

@@ -9,7 +9,9 @@ pub use listing::Listing;
 pub use quiz::{queue_quiz, stack_quiz};
 pub use track::Track;
 
+use crate::film::Frame;
 use crate::html::legend;
+use crate::replay::State;
 use crate::{Panel, Role, figure};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -25,6 +27,27 @@ pub struct Stepper {
 }
 
 impl Stepper {
+    /// One search beside its code. Its still is the last picture, without its strip.
+    pub fn new<S: State>(
+        name: &str,
+        jump: &'static str,
+        frames: &[Frame<S>],
+        listing: &Listing,
+    ) -> Stepper {
+        let still =
+            vec![frames[frames.len() - 1].picture.without_strip().panel("")];
+        Stepper {
+            name: name.into(),
+            jump,
+            still,
+            tracks: vec![Track::new("", frames, listing)],
+        }
+    }
+
+    pub fn with_still(self, still: impl IntoIterator<Item = Panel>) -> Stepper {
+        Stepper { still: still.into_iter().collect(), ..self }
+    }
+
     pub fn json(&self) -> String {
         data(&self.name, self.jump, &self.tracks)
     }
@@ -36,23 +59,7 @@ impl Stepper {
     }
 }
 
-/// Plays `tracks` side by side. `jump` names the button that goes to the next
-/// frame marked as a stop.
-pub fn stepper(name: &str, jump: &str, still: String, tracks: &[Track]) -> String {
-    widget("stepper", name, jump, still, tracks)
-}
-
-fn widget(
-    kind: &str,
-    name: &str,
-    jump: &str,
-    still: String,
-    tracks: &[Track],
-) -> String {
-    in_page(kind, &still, &data(name, jump, tracks))
-}
-
-fn data(name: &str, jump: &str, tracks: &[Track]) -> String {
+pub(super) fn data(name: &str, jump: &str, tracks: &[Track]) -> String {
     let mut roles = BTreeSet::new();
     roles.extend(tracks.iter().flat_map(|track| &track.roles));
     let tracks: Vec<String> = tracks.iter().map(Track::json).collect();

@@ -1,7 +1,7 @@
 //! "Be the algorithm": the reader picks each next state. Every wrong pick has
 //! its reason worked out here, beside the search that makes it wrong.
 
-use super::{Listing, Track, widget};
+use super::{Listing, Track, data, in_page};
 use crate::film::{Cue, Frame};
 use crate::replay::Event;
 use crate::{Picture, Role, State, figure};
@@ -143,5 +143,5 @@ fn quiz<S: State>(name: &str, rounds: &[Round<S>], replay: &[Frame<S>]) -> Strin
     }
     let first = &frames[0];
     let still = figure(&first.caption, [first.picture.without_strip().panel("")]);
-    widget("quiz", name, "", still, &[track])
+    in_page("quiz", &still, &data(name, "", &[track]))
 }

@@ -3,7 +3,7 @@
 use super::{Field, Film, Found, Neighbours, Search, Task};
 use crate::graph::{NamedGraph, layout};
 use figures::film::{Cue, Frame, headings};
-use figures::widget::{Stepper, Track};
+use figures::widget::Stepper;
 use figures::{Board, Item};
 use std::io::{self, Write};
 
@@ -208,12 +208,8 @@ impl Report<'_> {
         let picture =
             if is_over { picture.without_strip() } else { picture.clone() };
         let (_, title, jump) = self.search.words();
-        Stepper {
-            name: title.into(),
-            jump,
-            still: vec![picture.panel("")],
-            tracks: vec![Track::new("", frames, &self.found.listing())],
-        }
+        let still = [picture.panel("")];
+        Stepper::new(title, jump, frames, &self.found.listing()).with_still(still)
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::grids;
 use ch13_costs::manhattan;
 use ch13_costs::marsh::{Marsh, SECONDS};
-use figures::replay::{Event, Frontier, Grid, Replay, Tolls};
+use figures::replay::{Event, Frontier, Grid, Replay};
 use maze::{Cell, Direction, Table};
 use serde::{Deserialize, Serialize};
 use std::iter::successors;
@@ -70,11 +70,12 @@ impl<'a> Trace<'a> {
     ) -> Self {
         let (trip, weight) = (&marsh.trip, marsh.weight(SECONDS));
         let grid = Grid(&trip.maze, order);
-        let tolls = Tolls(&grid, &|cell| weight[cell]);
+
         let guess = |cell| manhattan(cell, trip.goal) * SECONDS.floor;
         let priced = |frontier| {
             let settled = grids::cheapest(marsh, SECONDS, frontier).settled;
-            Replay::new(&tolls, frontier, &[trip.start])
+            Replay::new(&grid, frontier, &[trip.start])
+                .with_tolls(|cell| weight[cell])
                 .until(trip.goal)
                 .settling(settled)
         };

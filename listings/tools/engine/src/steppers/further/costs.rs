@@ -5,8 +5,8 @@ use crate::grids;
 use ch13_costs::manhattan;
 use ch13_costs::marsh::{DRY, Marsh, SECONDS, Weights};
 use figures::film::{Cue, Film, Frame};
-use figures::replay::{Frontier, Replay, Tolls};
-use figures::widget::{Stepper, Track};
+use figures::replay::{Frontier, Replay};
+use figures::widget::Stepper;
 use figures::{Board, Panel};
 use maze::Cell;
 
@@ -57,8 +57,9 @@ pub fn frames<'a>(
 ) -> Vec<Frame<'a, Cell>> {
     let (goal, weight) = (marsh.trip.goal, marsh.weight(weights));
     let search = grids::cheapest(marsh, weights, frontier);
-    let graph = Tolls(board, &|cell| weight[cell]);
-    let replay = Replay::new(&graph, frontier, &[marsh.trip.start])
+
+    let replay = Replay::new(board, frontier, &[marsh.trip.start])
+        .with_tolls(|cell| weight[cell])
         .until(goal)
         .settling(search.settled.clone());
     let mut frames = Film::new(board).cheapest_first(replay);
@@ -83,10 +84,7 @@ fn stepper(marsh: &Marsh, weights: Weights, frontier: Frontier<Cell>) -> Stepper
     };
     let board = board(marsh);
     let frames = frames(marsh, &board, weights, frontier);
-    Stepper {
-        name: name.into(),
-        jump,
-        still: vec![end(short_name, &frames)],
-        tracks: vec![Track::new("", &frames, &grids::cheapest_listing(frontier))],
-    }
+    let still = [end(short_name, &frames)];
+    Stepper::new(name, jump, &frames, &grids::cheapest_listing(frontier))
+        .with_still(still)
 }

@@ -6,7 +6,7 @@ use ch11_states::{layers, level::Level, shortest_path};
 use figures::Board;
 use figures::film::{Cue, Film, Queue};
 use figures::replay::{Frontier, Replay};
-use figures::widget::{Listing, Stepper, Track};
+use figures::widget::{Listing, Stepper};
 use maze::Cell;
 use std::collections::HashSet;
 
@@ -71,7 +71,7 @@ fn make(text: &str) -> Result<Stepper, String> {
         }
         None => last.caption += " There is no way.",
     }
-    let still = vec![last.picture.without_strip().panel("")];
+
     let listing = Listing::new(
         ch11_states::keys::SOURCE,
         "body",
@@ -89,8 +89,7 @@ fn make(text: &str) -> Result<Stepper, String> {
         1 => "BFS with a key",
         _ => "BFS with keys",
     };
-    let tracks = vec![Track::new("", &frames, &listing)];
-    Ok(Stepper { name: name.into(), jump: "Next layer", still, tracks })
+    Ok(Stepper::new(name, "Next layer", &frames, &listing))
 }
 
 fn count_keys(level: &Level) -> usize {

@@ -5,7 +5,7 @@ use ch10_many_starts::{distances, level::Level};
 use figures::Board;
 use figures::film::{self, Cue, Film, Queue};
 use figures::replay::{Frontier, Replay};
-use figures::widget::{Listing, Stepper, Track};
+use figures::widget::{Listing, Stepper};
 use maze::Cell;
 
 pub(super) const ENTRY: Entry = Entry {
@@ -55,10 +55,12 @@ fn make(text: &str) -> Result<Stepper, String> {
         2 => "two monsters".into(),
         count => format!("{count} monsters"),
     };
-    Ok(Stepper {
-        name: format!("BFS from {monsters}"),
-        jump: "Next layer",
-        still: still.collect(),
-        tracks: vec![Track::new("", &frames, &listing)],
-    })
+    let still = still;
+    Ok(Stepper::new(
+        &format!("BFS from {monsters}"),
+        "Next layer",
+        &frames,
+        &listing,
+    )
+    .with_still(still))
 }

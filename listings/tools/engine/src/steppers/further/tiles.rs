@@ -2,9 +2,9 @@
 
 use super::{Entry, check_size};
 use ch14_fast::tiles;
-use figures::film::{Cue, Frame};
-use figures::widget::{Listing, Stepper, Track};
-use figures::{Board, Item, Picture, Role, Strip};
+use figures::film::{Cue, Film, Frame};
+use figures::widget::{Listing, Stepper};
+use figures::{Board, Item, Role, Strip};
 use maze::read::{self, counted};
 use maze::{Cell, Trip};
 
@@ -37,12 +37,14 @@ fn make(text: &str) -> Result<Stepper, String> {
     }
     let frames = frames(&trip, &board);
     let still = frames.get(10).filter(|frame| frame.cue == Cue::Take);
-    Ok(Stepper {
-        name: "BFS on bit tiles".into(),
-        jump: "Next change of tiles",
-        still: Vec::from_iter(still.map(|frame| frame.picture.panel("Layer 10"))),
-        tracks: vec![Track::new("", &frames, &Listing::default())],
-    })
+    let still = still.map(|frame| frame.picture.panel("Layer 10"));
+    Ok(Stepper::new(
+        "BFS on bit tiles",
+        "Next change of tiles",
+        &frames,
+        &Listing::default(),
+    )
+    .with_still(still))
 }
 
 fn frames<'a>(trip: &Trip, board: &'a Board<Cell>) -> Vec<Frame<'a, Cell>> {
@@ -56,40 +58,37 @@ fn frames<'a>(trip: &Trip, board: &'a Board<Cell>) -> Vec<Frame<'a, Cell>> {
         }
     }
 
-    let mut picture = Picture::new(board);
-    let mut frames: Vec<Frame<Cell>> = Vec::new();
+    let mut film = Film::new(board);
     for (steps, cells) in (0_u32..).zip(layers) {
         for &cell in &cells {
-            picture.set(cell, Role::Frontier);
-            picture.label(cell, steps);
+            film.picture.set(cell, Role::Frontier);
+            film.picture.label(cell, steps);
         }
-        let words_before = picture.strip.items.len();
-        picture.strip = active_tiles(trip, &cells);
-        let words = picture.strip.items.len();
-        if cells.contains(&trip.goal) {
+        let words_before = film.picture.strip.items.len();
+        film.picture.strip = active_tiles(trip, &cells);
+        let words = film.picture.strip.items.len();
+        let is_goal = cells.contains(&trip.goal);
+        if is_goal {
             let steps = counted(steps as usize, "step");
-            let caption = format!("The goal's bit is set: {steps}.");
-            let is_stop = words != words_before;
-            frames.push(Frame {
-                is_stop,
-                ..Frame::new(&picture, Cue::Goal, caption)
-            });
-            return frames;
+            film.shoot(Cue::Goal, format!("The goal's bit is set: {steps}."));
+        } else {
+            let count = cells.len();
+            let caption =
+                format!("Layer {steps}. Cells: {count}. Words to expand: {words}.");
+            film.shoot(Cue::Take, caption);
         }
-        let count = cells.len();
-        let caption =
-            format!("Layer {steps}. Cells: {count}. Words to expand: {words}.");
-        let is_stop = steps > 0 && words != words_before;
-        frames.push(Frame { is_stop, ..Frame::new(&picture, Cue::Take, caption) });
+        film.last().is_stop = (is_goal || steps > 0) && words != words_before;
+        if is_goal {
+            return film.frames;
+        }
         for cell in cells {
-            picture.set(cell, Role::Expanded);
+            film.picture.set(cell, Role::Expanded);
         }
     }
-    picture.strip.items.clear();
+    film.picture.strip.items.clear();
     let caption =
         "No tile is active, and the goal's bit was never set. There is no way.";
-    frames.push(Frame::new(&picture, Cue::Done, caption.into()));
-    frames
+    film.end(Cue::Done, caption)
 }
 
 fn active_tiles(trip: &Trip, layer: &[Cell]) -> Strip {

@@ -7,7 +7,7 @@ use crate::graph::search::Search;
 use ch01_breadth_first::graph::Graph;
 use ch02_depth_first::{depth_first, depth_first_with_stack};
 use figures::film::{Cue, Film, Stack};
-use figures::widget::{Listing, Stepper, Track};
+use figures::widget::{Listing, Stepper};
 use figures::{Board, SEVEN_LETTER_PLACES};
 
 pub const SEVEN_LETTERS: &str = "A B\nA C\nB D\nB G\nC G\nC E\nD F\n";
@@ -89,10 +89,6 @@ fn stepper(
     let lists = (0..graph.list.vertices).map(|v| board.neighbours(v).to_vec());
     let frames = dive(&board, &lists.collect(), graph.start, style);
     let still = nth(&frames, Cue::Backtrack, 1).unwrap_or(frames.len() - 1);
-    Ok(Stepper {
-        name: name.into(),
-        jump: "Next dead end",
-        still: vec![frames[still].picture.panel("")],
-        tracks: vec![Track::new("", &frames, listing)],
-    })
+    let still = [frames[still].picture.panel("")];
+    Ok(Stepper::new(name, "Next dead end", &frames, listing).with_still(still))
 }

@@ -4,7 +4,7 @@ use super::{Entry, after_turns, check_size};
 use ch03_maze::distances;
 use figures::film::{self, Cue, Film, Frame, Queue};
 use figures::replay::{Frontier, Replay};
-use figures::widget::{Listing, Stepper, Track};
+use figures::widget::{Listing, Stepper};
 use figures::{Board, Role};
 use maze::{Cell, Trip, read};
 
@@ -59,10 +59,7 @@ fn make(input: &str) -> Result<Stepper, String> {
         ],
     );
     let turns = film::by_turn(&frames);
-    Ok(Stepper {
-        name: "BFS in the maze".into(),
-        jump: "Next layer",
-        still: after_turns(&turns, &[8, 30], |turn| format!("After {turn} turns")),
-        tracks: vec![Track::new("", &frames, &listing)],
-    })
+    let still = after_turns(&turns, &[8, 30], |turn| format!("After {turn} turns"));
+    Ok(Stepper::new("BFS in the maze", "Next layer", &frames, &listing)
+        .with_still(still))
 }

@@ -5,7 +5,7 @@ use ch08_proof::{checked_search, trace};
 use figures::Board;
 use figures::film::{self, Cue, Film, Frame, Queue};
 use figures::replay::{Frontier, Replay};
-use figures::widget::{Listing, Stepper, Track};
+use figures::widget::{Listing, Stepper};
 use maze::{Cell, Trip};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -51,10 +51,8 @@ fn make(input: &str) -> Result<Stepper, String> {
             (Cue::Done, "pop_front"),
         ],
     );
-    Ok(Stepper {
-        name: "The queue's invariant".into(),
-        jump: "Next layer",
-        still: after_turns(&turns, &[5, 6, 7], |turn| format!("After turn {turn}")),
-        tracks: vec![Track::new("", &turns, &listing)],
-    })
+    let still =
+        after_turns(&turns, &[5, 6, 7], |turn| format!("After turn {turn}"));
+    Ok(Stepper::new("The queue's invariant", "Next layer", &turns, &listing)
+        .with_still(still))
 }

@@ -4,7 +4,7 @@ use super::{Entry, explain_no_way, rescue};
 use crate::grids;
 use ch05_path::{Search, path_to, search};
 use figures::film::{Cue, Film, Frame, Queue};
-use figures::widget::{Listing, Stepper, Track};
+use figures::widget::{Listing, Stepper};
 use figures::{Board, Role};
 use maze::{Cell, DIRECTIONS, read};
 
@@ -87,10 +87,7 @@ fn make(input: &str) -> Result<Stepper, String> {
         &walk,
     ));
     let walked = frames.iter().rfind(|frame| frame.cue == Cue::Trace);
-    Ok(Stepper {
-        name: "Finding the path".into(),
-        jump: "Next layer",
-        still: vec![walked.unwrap_or(&frames[frames.len() - 1]).picture.panel("")],
-        tracks: vec![Track::new("", &frames, &listing)],
-    })
+    let still = [walked.unwrap_or(&frames[frames.len() - 1]).picture.panel("")];
+    Ok(Stepper::new("Finding the path", "Next layer", &frames, &listing)
+        .with_still(still))
 }

@@ -5,7 +5,7 @@ use ch04_rescue::search;
 use figures::Board;
 use figures::film::{Cue, Film, Frame, Queue};
 use figures::replay::{Frontier, Replay};
-use figures::widget::{Listing, Stepper, Track};
+use figures::widget::{Listing, Stepper};
 use maze::{Cell, Maze, Trip, read};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -56,10 +56,7 @@ fn make(input: &str) -> Result<Stepper, String> {
             (Cue::Done, "steps: None"),
         ],
     );
-    Ok(Stepper {
-        name: "The rescue".into(),
-        jump: "Next layer",
-        still: vec![frames[frames.len() - 1].picture.panel("")],
-        tracks: vec![Track::new("", &frames, &listing)],
-    })
+    let still = [frames[frames.len() - 1].picture.panel("")];
+    Ok(Stepper::new("The rescue", "Next layer", &frames, &listing)
+        .with_still(still))
 }

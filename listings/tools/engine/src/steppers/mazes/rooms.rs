@@ -5,7 +5,7 @@ use ch06_flood_fill::{Rooms, find_rooms};
 use figures::Board;
 use figures::film::{Cue, Film, Frame};
 use figures::replay::{Event, Frontier, Replay};
-use figures::widget::{Listing, Stepper, Track};
+use figures::widget::{Listing, Stepper};
 use maze::{Cell, Maze, read};
 
 /// In the sample, this frame is part of the way through room 2.
@@ -71,10 +71,7 @@ fn make(input: &str) -> Result<Stepper, String> {
             (Cue::Done, "for first"),
         ],
     );
-    Ok(Stepper {
-        name: "Counting rooms".into(),
-        jump: "Next room",
-        still: vec![frames[STILL.min(frames.len() - 1)].picture.panel("")],
-        tracks: vec![Track::new("", &frames, &listing)],
-    })
+    let still = [frames[STILL.min(frames.len() - 1)].picture.panel("")];
+    Ok(Stepper::new("Counting rooms", "Next room", &frames, &listing)
+        .with_still(still))
 }

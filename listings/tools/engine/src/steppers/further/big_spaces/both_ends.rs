@@ -3,9 +3,9 @@
 use super::Journey;
 use crate::steppers::Entry;
 use ch12_big_spaces::{both_ends::bidirectional, count, trap::one_state_each};
-use figures::film::{Cue, Frame};
+use figures::film::{Cue, Film, Frame};
 use figures::widget::{Listing, Stepper, Track};
-use figures::{Board, Picture, Role};
+use figures::{Board, Role};
 use maze::read::counted;
 
 pub const ENTRY: Entry = Entry {
@@ -60,18 +60,18 @@ fn meeting<'a>(
     expanded: &[usize],
 ) -> Vec<Frame<'a, usize>> {
     let marks = count::marks(&ends, expanded, |&s| board.neighbours(s).to_vec());
-    let mut picture = Picture::new(board);
+    let mut film = Film::new(board);
     for end in ends {
-        picture.set(end, Role::Frontier);
-        picture.label(end, 0);
+        film.picture.set(end, Role::Frontier);
+        film.picture.label(end, 0);
     }
     let [start, goal] = ends.map(|end| board.name(end));
     let Some(last) = expanded.last() else {
         let caption = format!("{start} is both the start and the goal: 0 steps.");
-        return vec![Frame::new(&picture, Cue::Goal, caption)];
+        return film.end(Cue::Goal, caption);
     };
     let caption = format!("One side starts at {start}, and the other at {goal}.");
-    let mut frames = vec![Frame::new(&picture, Cue::Start, caption)];
+    film.shoot(Cue::Start, caption);
     for &state in expanded {
         let (end, here) = marks[&state];
         let turn = format!(
@@ -79,7 +79,7 @@ fn meeting<'a>(
             board.name(end),
             board.name(state)
         );
-        picture.set(state, Role::Current);
+        film.picture.set(state, Role::Current);
         for &next in board.neighbours(state) {
             let (its_end, rest) = marks[&next];
             if its_end != end {
@@ -88,23 +88,21 @@ fn meeting<'a>(
                 let caption = format!(
                     "{turn}, and touches {name}: {here} + 1 + {rest} = {steps}."
                 );
-                picture.arrow(state, next, Role::Path);
-                frames.push(Frame::new(&picture, Cue::Goal, caption));
-                return frames;
+                film.picture.arrow(state, next, Role::Path);
+                return film.end(Cue::Goal, caption);
             }
-            if picture.role(next) == Role::Unseen {
-                picture.set(next, Role::Frontier);
-                picture.label(next, here + 1);
-                picture.arrow(state, next, Role::Expanded);
+            if film.picture.role(next) == Role::Unseen {
+                film.picture.set(next, Role::Frontier);
+                film.picture.label(next, here + 1);
+                film.picture.arrow(state, next, Role::Expanded);
             }
         }
-        frames.push(Frame::new(&picture, Cue::Take, turn + "."));
-        picture.set(state, Role::Expanded);
+        film.shoot(Cue::Take, turn + ".");
+        film.picture.set(state, Role::Expanded);
     }
     let next_side = if marks[last].0 == ends[0] { goal } else { start };
     let caption = format!(
         "The side from {next_side} has nothing left to expand. There is no way."
     );
-    frames.push(Frame::new(&picture, Cue::Done, caption));
-    frames
+    film.end(Cue::Done, caption)
 }

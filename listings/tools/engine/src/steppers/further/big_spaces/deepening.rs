@@ -4,7 +4,7 @@ use super::Journey;
 use crate::steppers::Entry;
 use ch12_big_spaces::deepening::deepening;
 use figures::film::{Cue, Frame};
-use figures::widget::{Listing, Stepper, Track};
+use figures::widget::{Listing, Stepper};
 use figures::{Board, Item, Panel, Picture, Role, SEVEN_LETTER_PLACES, Strip};
 use maze::read::counted;
 use std::cell::RefCell;
@@ -53,12 +53,9 @@ fn make(text: &str) -> Result<Stepper, String> {
             (Cue::Done, "    result"),
         ],
     );
-    Ok(Stepper {
-        name: "Iterative deepening".into(),
-        jump: "Finish this limit",
-        still: still(&board, &visits, &frames),
-        tracks: vec![Track::new("", &frames, &listing)],
-    })
+    let still = still(&board, &visits, &frames);
+    Ok(Stepper::new("Iterative deepening", "Finish this limit", &frames, &listing)
+        .with_still(still))
 }
 
 /// Each state that `deepening` tests, with the limit at that time.
