@@ -2,7 +2,6 @@
 
 mod ends;
 mod formats;
-
 mod search;
 mod sketch;
 mod trace;

@@ -11,7 +11,6 @@ mod overview;
 mod picture;
 pub mod replay;
 pub mod web;
-
 pub mod widget;
 
 pub use board::{Board, Link, SEVEN_LETTER_PLACES};

@@ -1,11 +1,7 @@
 //! Every way in which an answer differs from its key.
 
-use super::field::{Field, Form, names};
+use super::field::{Fault, Field, Form, names};
 use crate::graph::NamedGraph;
-
-/// The rest of a sentence that begins with the label, and the vertex or edge whose
-/// moment in the search shows it. With none, only the search's end does.
-pub(super) type Fault = (String, Option<usize>);
 
 impl Field {
     /// All of them, as the first by name need not be the first in time.

@@ -1,6 +1,5 @@
 //! One blank in a question. Whatever its form, an answer is a list of numbers.
 
-use super::faults::Fault;
 use crate::graph::NamedGraph;
 use figures::film::Frame;
 
@@ -45,6 +44,10 @@ impl Form {
         }
     }
 }
+
+/// The rest of a sentence that begins with the label, and the vertex or edge whose
+/// moment in the search shows it. With none, only the search's end does.
+pub(super) type Fault = (String, Option<usize>);
 
 type Shows = Box<dyn Fn(&Frame<usize>, usize) -> bool>;
 type Judge = Box<dyn Fn(&[usize]) -> Vec<Fault>>;

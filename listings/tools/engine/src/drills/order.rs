@@ -1,7 +1,6 @@
 //! A topological order from DFS's finishing order.
 
-use super::faults::Fault;
-use super::field::names;
+use super::field::{Fault, names};
 use super::working::{IN_REVERSE, in_reverse, lists, name_order};
 use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;

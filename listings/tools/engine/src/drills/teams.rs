@@ -1,7 +1,6 @@
 //! Two teams, or the odd cycle that rules them out.
 
-use super::faults::Fault;
-use super::field::names;
+use super::field::{Fault, names};
 use super::working::lists;
 use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;

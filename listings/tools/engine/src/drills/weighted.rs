@@ -1,7 +1,6 @@
 //! What the drills on weights share: their wrong searches, and the marking of a path.
 
-use super::faults::Fault;
-use super::field::{Field, Form, NONE, names};
+use super::field::{Fault, Field, Form, NONE, names};
 use crate::graph::NamedGraph;
 use crate::graph::search::{Neighbours, weighted_lists};
 use ch21_dijkstra::{Paths, WeightedGraph};

@@ -1,32 +1,19 @@
 //! The graph playground. `book/web/graph/main.js` describes the answer.
 
+mod drawing;
 mod edit;
 
 use super::Answer;
-use crate::graph::read::{self, Choices, Refusal};
-use crate::graph::search::{Neighbours, Options, STEPPER_LIMIT, Search};
-use crate::graph::{NamedGraph, key, layout};
+use crate::graph::read::Refusal;
+use crate::graph::search::Search;
+use crate::graph::{key, layout};
+use drawing::{Drawing, Place, names};
 use edit::Edit;
 use figures::film::{Cue, Film};
 use figures::widget::{Listing, Stepper};
 use figures::{Board, Edges};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
-
-type Place = (i32, i32);
-
-/// All that an address holds.
-#[derive(Clone, Serialize, Deserialize)]
-struct Drawing {
-    text: String,
-    choices: Choices,
-    search: String,
-    /// A name. If no vertex has it, the text says which is the start.
-    start: String,
-    listed: bool,
-    /// By name. With none, the layout is automatic.
-    places: Vec<(String, Place)>,
-}
 
 #[derive(Deserialize)]
 struct Request {
@@ -110,76 +97,6 @@ pub(super) fn answer(request: &Value) -> Answer {
         &format!("{{\"stepper\":{},", stepper.json()),
         1,
     ))
-}
-
-impl Drawing {
-    /// An empty box is a graph to begin drawing on.
-    fn read(&self) -> Result<NamedGraph, Refusal> {
-        if self.text.trim().is_empty() {
-            let mut graph = NamedGraph::new(Vec::new(), Vec::new());
-            graph.is_directed = self.choices.directed == Some(true);
-            return Ok(graph);
-        }
-        let graph = read::graph(&self.text, &self.choices)?;
-        STEPPER_LIMIT.check(&graph).map_err(|message| {
-            format!("{message}. For a larger one, use cargo lab graph")
-        })?;
-        Ok(graph)
-    }
-
-    fn options(&self, graph: &NamedGraph) -> Options {
-        let neighbours =
-            if self.listed { Neighbours::Listed } else { Neighbours::Alphabetical };
-        Options {
-            start: graph.find(&self.start).unwrap_or(graph.start),
-            neighbours,
-        }
-    }
-
-    /// An offer to turn the graph into the other kind, if the search can then run.
-    fn other_direction(
-        &self,
-        graph: &NamedGraph,
-        search: Search,
-    ) -> Vec<read::Answer> {
-        let label = if graph.is_directed {
-            "Make it undirected"
-        } else {
-            "Make it directed"
-        };
-        let mut other = self.clone();
-        other.choices.directed = Some(!graph.is_directed);
-        let lists = match other.read() {
-            Ok(graph) if search.run(&graph, other.options(&graph)).is_ok() => {
-                graph.first_lists()
-            }
-            Err(question) if !question.options.is_empty() => Vec::new(),
-            _ => return Vec::new(),
-        };
-        vec![read::Answer::new(label.into(), lists, other.choices, &self.choices)]
-    }
-
-    fn arrange(&self, graph: &NamedGraph, search: Search) -> Vec<Place> {
-        let kept = self
-            .places
-            .iter()
-            .filter_map(|(name, at)| Some((graph.find(name)?, *at)));
-        let kept = Vec::from_iter(kept);
-        if kept.is_empty() {
-            let start = self.options(graph).start;
-            return layout::draw(
-                graph,
-                None,
-                (search == Search::Bfs).then_some(start),
-            )
-            .places;
-        }
-        layout::around(graph, &kept)
-    }
-}
-
-fn names(graph: &NamedGraph) -> Vec<String> {
-    (0..graph.list.vertices).map(|vertex| graph.name(vertex).into()).collect()
 }
 
 /// The graph alone, so that it can be edited where it can't be searched.

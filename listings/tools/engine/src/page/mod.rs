@@ -2,7 +2,6 @@
 
 mod drill;
 mod graph;
-
 mod maze;
 mod quiz;
 

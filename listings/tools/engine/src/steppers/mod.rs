@@ -1,23 +1,15 @@
 //! The chapters' steppers, each for any input of its own problem.
 
+mod entry;
 pub mod further;
 pub mod graphs;
 pub mod mazes;
 pub mod trees;
 
-use figures::widget::Stepper;
-use maze::Maze;
-use serde_json::json;
+pub use entry::Entry;
 
-pub struct Entry {
-    /// The id of its figure in the book.
-    pub id: &'static str,
-    pub sample: &'static str,
-    /// Tells the reader what to type, and how large it may be.
-    pub help: &'static str,
-    /// An error is a message for the reader.
-    pub make: fn(&str) -> Result<Stepper, String>,
-}
+use figures::widget::Stepper;
+use serde_json::json;
 
 pub fn all() -> impl Iterator<Item = &'static Entry> {
     [mazes::ALL, further::ALL, graphs::ALL, trees::ALL].into_iter().flatten()
@@ -43,23 +35,4 @@ pub fn in_page(id: &str, alternative: &str) -> String {
     let Entry { sample, help, make, .. } = entry(id).expect("it is listed");
     let input = json!({ "id": id, "text": sample, "help": help });
     make(sample).expect("the sample is valid").in_page(alternative, &input)
-}
-
-fn check_size(
-    maze: &Maze,
-    (rows, cols): (usize, usize),
-    program: &str,
-) -> Result<(), String> {
-    if maze.rows() <= rows && maze.cols() <= cols {
-        return Ok(());
-    }
-    let size = format!("is {} × {}", maze.rows(), maze.cols());
-    Err(too_large(&size, &format!("{rows} rows and {cols} columns"), program))
-}
-
-fn too_large(size: &str, room: &str, program: &str) -> String {
-    format!(
-        "this maze {size}, and the stepper has room for {room}. \
-         For a larger one, run: cargo run -p {program} -- FILE"
-    )
 }

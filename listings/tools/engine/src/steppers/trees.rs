@@ -1,6 +1,6 @@
 //! Chapter 20: the three orders of a binary tree.
 
-use super::Entry;
+use crate::steppers::entry::Entry;
 use crate::trees;
 use figures::widget::Stepper;
 

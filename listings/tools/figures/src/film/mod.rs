@@ -8,6 +8,5 @@ mod frame;
 
 pub use breadth_first::Queue;
 pub use camera::{Column, Film, Known, headings};
-
 pub use depth_first::Stack;
 pub use frame::{Cue, Frame, after_turn, by_turn};

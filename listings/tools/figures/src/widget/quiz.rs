@@ -1,7 +1,9 @@
 //! "Be the algorithm": the reader picks each next state. Every wrong pick has
 //! its reason worked out here, beside the search that makes it wrong.
 
-use super::{Listing, Track, data, in_page};
+use super::listing::Listing;
+use super::stepper::{data, in_page};
+use super::track::Track;
 use crate::film::{Cue, Frame};
 use crate::replay::Event;
 use crate::{Picture, Role, State, figure};

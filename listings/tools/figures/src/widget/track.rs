@@ -1,7 +1,6 @@
 //! Turns whole frames into the changes from each to the next.
 
-use super::Listing;
-
+use super::listing::Listing;
 use crate::film::Frame;
 use crate::{Item, Picture, Role, State};
 use serde_json::{Value, json};

@@ -1,7 +1,8 @@
 //! Sketches with no rows, so that distances on the page match those in the graph.
 //! It uses no sine or power, which could round differently on another machine.
 
-use super::sketch::{APART, Sketch, THICKET};
+use super::route::THICKET;
+use super::sketch::{APART, Sketch};
 use figures::edges::{along, length};
 
 const TRIES: usize = 5;

@@ -1,10 +1,11 @@
 //! Bends edges around the vertices in their way, and finds room for numbers.
 
-use super::sketch::THICKET;
 use crate::graph::NamedGraph;
 use figures::Link;
 use figures::edges::{Curve, Pill, Point, along, length, spread};
 
+/// Tidying takes time as the square of the edges, and can't help a thicket.
+pub const THICKET: usize = 130;
 /// Between an edge and a vertex that it passes.
 const CLEAR: f64 = 8.0;
 const BENDS: [f64; 14] = [

@@ -1,6 +1,7 @@
 //! Sketches in rows. Each function says whether it suits the graph.
 
-use super::sketch::{APART, Sketch, THICKET};
+use super::route::THICKET;
+use super::sketch::{APART, Sketch};
 
 /// The most vertices in a row.
 const WIDEST: usize = 9;

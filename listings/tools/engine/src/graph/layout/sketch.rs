@@ -1,15 +1,12 @@
 //! One component with straight edges, and a measure of how untidy it is.
 
-use super::route::gap;
+use super::route::{THICKET, gap};
 use crate::graph::NamedGraph;
 use figures::edges::{Pill, Point, length};
 use std::cmp::Reverse;
 
 /// The least distance between the centres of two round vertices.
 pub const APART: f64 = 76.0;
-/// Tidying takes time as the square of the edges, and can't help a thicket.
-pub const THICKET: usize = 130;
-
 /// Its vertices are numbered afresh, by their places in `vertices`.
 #[derive(Clone)]
 pub struct Sketch {

@@ -1,7 +1,8 @@
 //! Chapter 1's breadth-first search.
 
+use super::found::{Field, Film, Found, Frames};
+use super::task::Task;
 use super::words::cell;
-use super::{Field, Film, Found, Frames, Task};
 use ch01_breadth_first::{Search, breadth_first};
 use figures::film::{Column, Cue, Known::*, Queue};
 use figures::replay::{Event, Frontier, Graph, Replay};

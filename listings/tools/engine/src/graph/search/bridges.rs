@@ -1,11 +1,11 @@
 //! Chapter 17's low values, with the bridges and cut vertices that they show.
 
+use super::found::{Field, Film, Found, Frames, dive};
+use super::task::Task;
 use super::words::{cell, count, series};
-use super::{Field, Film, Found, Frames, Task, dive};
 use ch17_weak_points::{Tree, bridges, cut_vertices, search};
-use figures::replay::Event;
-
 use figures::film::{Column, Cue, Known::*};
+use figures::replay::Event;
 use figures::widget::Listing;
 use serde_json::json;
 use std::cmp::Ordering::{Equal, Greater, Less};

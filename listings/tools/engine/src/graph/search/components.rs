@@ -1,7 +1,8 @@
 //! Chapter 15's scan, which searches every component.
 
+use super::found::{Field, Film, Found, Frames};
+use super::task::Task;
 use super::words::{cell, count};
-use super::{Field, Film, Found, Frames, Task};
 use ch15_graphs::{Forest, search_all};
 use figures::film::{Column, Cue, Known::*};
 use figures::replay::{Event, Frontier, Replay};

@@ -1,13 +1,13 @@
 //! Depth-first search with its clock, and the kinds of the edges.
 
+use super::found::{Field, Film, Found, Frames, dive};
+use super::task::Task;
 use super::words::{cell, count};
-use super::{Field, Film, Found, Frames, Task, dive};
 use ch19_clock::{
     Kind, Times, depth_first, is_within, one_way_kinds, two_way_kinds,
 };
-use figures::replay::Event;
-
 use figures::film::{Column, Cue, Known::*};
+use figures::replay::Event;
 use figures::widget::Listing;
 use serde_json::json;
 

@@ -1,7 +1,8 @@
 //! Dijkstra's algorithm. In a graph with no weights, each edge has weight 1.
 
+use super::found::{Field, Film, Found, Frames};
+use super::task::{Neighbours, Task};
 use super::words::cell;
-use super::{Field, Film, Found, Frames, Neighbours, Task};
 use crate::graph::{NamedGraph, Weight};
 use ch21_dijkstra::{Paths, WeightedGraph, dijkstra};
 use figures::film::{Column, Cue, Known::*};

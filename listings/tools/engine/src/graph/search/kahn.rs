@@ -1,7 +1,8 @@
 //! Chapter 16's topological order by Kahn's queue.
 
+use super::found::{Field, Film, Found, Frames};
+use super::task::Task;
 use super::words::{cell, count};
-use super::{Field, Film, Found, Frames, Task};
 use ch16_order::kahn::tasks_done;
 use figures::Role;
 use figures::film::{Column, Cue, Known::*};

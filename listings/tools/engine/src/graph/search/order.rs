@@ -1,14 +1,13 @@
 //! Chapter 16's topological order by DFS, or the cycle that rules one out.
 
-use figures::replay::Event;
-
+use super::found::{Field, Film, Found, Frames, dive, light_cycle};
+use super::task::Task;
 use super::words::{cell, ordinal};
-use super::{Field, Film, Found, Frames, Task, dive, light_cycle};
 use ch15_graphs::Graph;
 use ch16_order::{Cycle, topological_order};
 use ch19_clock::depth_first;
-
 use figures::film::{Column, Cue, Known::*};
+use figures::replay::Event;
 use figures::widget::Listing;
 
 pub struct Sorted<'g> {

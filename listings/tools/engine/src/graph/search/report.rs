@@ -1,6 +1,8 @@
 //! A finished search, as a table, as JSON, as a trace and as a stepper.
 
-use super::{Field, Film, Found, Neighbours, Search, Task};
+use super::found::{Field, Film, Found};
+use super::kind::Search;
+use super::task::{Neighbours, Task};
 use crate::graph::{NamedGraph, layout};
 use figures::film::{Cue, Frame, headings};
 use figures::widget::Stepper;

@@ -1,14 +1,14 @@
 //! Chapter 16's strongly connected components, by Kosaraju's two passes.
 
+use super::found::{Field, Film, Found, Frames, dive};
 use super::order::finish;
-use figures::replay::Event;
-
+use super::task::Task;
 use super::words::{MOST_NAMED, count, ordinal};
-use super::{Field, Film, Found, Frames, Task, dive};
 use ch16_order::components::{finishing_order, strong_components};
 use ch19_clock::depth_first;
 use figures::Role;
 use figures::film::{Column, Cue, Known::*};
+use figures::replay::Event;
 use figures::widget::Listing;
 
 const FINISHED: &str = "Finished, latest first";

@@ -1,8 +1,9 @@
 //! Chapter 15's two teams, or the odd cycle that rules them out.
 
 use super::components::{LINES, search_from};
+use super::found::{Field, Film, Found, Frames, light_cycle};
+use super::task::Task;
 use super::words::cell;
-use super::{Field, Film, Found, Frames, Task, light_cycle};
 use ch15_graphs::report::odd_cycle;
 use ch15_graphs::{Forest, clash, search_all, teams};
 use figures::Role;

@@ -1,6 +1,6 @@
 //! The pieces that cells and sentences are made of.
 
-use super::Task;
+use super::task::Task;
 use std::borrow::Cow;
 
 /// A sentence names no more than this. The table has the rest.

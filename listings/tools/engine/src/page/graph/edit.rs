@@ -1,6 +1,6 @@
 //! Turns a change to the picture into a change to the text.
 
-use super::{Drawing, Place, names};
+use super::drawing::{Drawing, Place, names};
 use crate::graph::read::{self, Choices};
 use crate::graph::search::STEPPER_LIMIT;
 use crate::graph::{NamedGraph, Weight};

@@ -15,7 +15,6 @@ mod scene;
 mod trace;
 
 use super::Answer;
-
 use drawing::{Drawing, MAX_SIDE};
 use maze::Direction;
 use scene::Scene;

@@ -1,7 +1,7 @@
 //! Chapter 13: three searches through mud.
 
-use super::{Entry, check_size};
 use crate::grids;
+use crate::steppers::entry::{Entry, check_size};
 use ch13_costs::manhattan;
 use ch13_costs::marsh::{DRY, Marsh, SECONDS, Weights};
 use figures::film::{Cue, Film, Frame};

@@ -1,6 +1,6 @@
 //! Chapter 11: BFS on a copy of the maze for each set of keys.
 
-use super::{Entry, check_size};
+use crate::steppers::entry::{Entry, check_size};
 use ch11_states::keys::{self, State};
 use ch11_states::{layers, level::Level, shortest_path};
 use figures::Board;

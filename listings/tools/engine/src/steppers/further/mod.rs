@@ -7,7 +7,7 @@ pub mod monsters;
 pub mod queens;
 mod tiles;
 
-use super::{Entry, check_size};
+use super::entry::Entry;
 
 pub const ALL: &[Entry] = &[
     monsters::ENTRY,

@@ -1,6 +1,6 @@
 //! Chapter 10: one BFS from all the monsters.
 
-use super::{Entry, check_size};
+use crate::steppers::entry::{Entry, check_size};
 use ch10_many_starts::{distances, level::Level};
 use figures::Board;
 use figures::film::{self, Cue, Film, Queue};

@@ -1,6 +1,6 @@
 //! Chapter 14: BFS on bit tiles, a layer at a time.
 
-use super::{Entry, check_size};
+use crate::steppers::entry::{Entry, check_size};
 use ch14_fast::tiles;
 use figures::film::{Cue, Film, Frame};
 use figures::widget::{Listing, Stepper};

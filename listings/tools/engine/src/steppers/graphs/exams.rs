@@ -1,8 +1,9 @@
 //! The steppers of chapters 19 and 21. As in an exam, each fills in a table, and
 //! tries neighbours in alphabetical order.
 
-use super::{Drawn, Entry};
+use super::drawn::Drawn;
 use crate::graph::search::{Options, Search};
+use crate::steppers::entry::Entry;
 use figures::widget::Stepper;
 
 pub const CLOCK_PLACES: [(i32, i32); 5] =

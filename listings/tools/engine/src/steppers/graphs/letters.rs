@@ -1,9 +1,11 @@
 //! The steppers of chapters 1 and 2.
 
-use super::{Drawn, Entry, Frames};
+use super::drawn::Drawn;
 use crate::graph::layout;
 use crate::graph::recursion;
+use crate::graph::search::Frames;
 use crate::graph::search::Search;
+use crate::steppers::entry::Entry;
 use ch01_breadth_first::graph::Graph;
 use ch02_depth_first::{depth_first, depth_first_with_stack};
 use figures::film::{Cue, Film, Stack};

@@ -1,17 +1,17 @@
 //! The steppers on graphs. Each starts at the first vertex, and tries neighbours
 //! as they are listed, as the chapters' programs do.
 
+pub(super) mod drawn;
 pub mod exams;
 pub mod letters;
 pub mod numbers;
 
-use super::Entry;
+pub use crate::graph::search::Frames;
+pub use drawn::frames;
+
+use super::entry::Entry;
 use crate::graph::NamedGraph;
-use crate::graph::read::{self, Choices};
-use crate::graph::search::{Neighbours, Options, Report, STEPPER_LIMIT, Search};
-use figures::Board;
-use figures::film::Frame;
-use figures::widget::Stepper;
+use drawn::Drawn;
 
 pub const ALL: &[Entry] = &[
     letters::BFS,
@@ -26,88 +26,9 @@ pub const ALL: &[Entry] = &[
     exams::DIJKSTRA,
 ];
 
-pub type Frames<'a> = Vec<Frame<'a, usize>>;
-
-/// A chapter's own graphs, and the places at which it draws their vertices.
-struct Drawn {
-    samples: &'static [&'static str],
-    places: &'static [(i32, i32)],
-    /// Whether `A B` is an edge that leads only from A to B.
-    is_one_way: bool,
-}
-
-/// A stepper has no buttons for a question's answers.
-pub(super) fn read_unasked(
-    text: &str,
-    choices: &Choices,
-) -> Result<NamedGraph, String> {
-    read::graph(text, choices).map_err(|refusal| match refusal.message.rsplit_once(". ") {
-        Some((doubt, _)) if !refusal.options.is_empty() => format!(
-            "{doubt}. Change the input, or paste it into the graph playground, which \
-             shows each way to read it."
-        ),
-        _ => refusal.message,
-    })
-}
-
-impl Drawn {
-    fn read(&self, text: &str) -> Result<NamedGraph, String> {
-        let directed = self.is_one_way.then_some(true);
-        let choices = Choices { directed, ..Choices::default() };
-        let graph = read_unasked(text, &choices)?;
-        STEPPER_LIMIT.check(&graph)?;
-        Ok(graph)
-    }
-
-    fn places_of(&self, graph: &NamedGraph) -> Option<&'static [(i32, i32)]> {
-        let is_it =
-            |sample: &&str| self.read(sample).is_ok_and(|own| own == *graph);
-        self.samples.iter().any(is_it).then_some(self.places)
-    }
-
-    /// `still` picks the frame for print. If it finds none, that is the last.
-    fn stepper(
-        &self,
-        name: &str,
-        search: Search,
-        text: &str,
-        still: fn(&Frames) -> Option<usize>,
-    ) -> Result<Stepper, String> {
-        let graph = self.read(text)?;
-        let report = search.run(&graph, as_listed(graph.start))?;
-        let board = report.board(self.places_of(&graph))?;
-        let frames = without_table(&report, &board);
-        let still = still(&frames).unwrap_or(frames.len() - 1);
-        Ok(Stepper { name: name.into(), ..report.stepper_of(&frames, still) })
-    }
-}
-
 /// The graph that the stepper with this id reads, if it is one of these.
 pub(super) fn graph(id: &str, text: &str) -> Option<NamedGraph> {
     ALL.iter().find(|entry| entry.id == id)?;
     let is_one_way = numbers::ONE_WAY.iter().any(|entry| entry.id == id);
     Drawn { samples: &[], places: &[], is_one_way }.read(text).ok()
-}
-
-fn as_listed(start: usize) -> Options {
-    Options { start, neighbours: Neighbours::Listed }
-}
-
-fn without_table<'a>(report: &Report, board: &'a Board<usize>) -> Frames<'a> {
-    let mut frames = report.frames(board);
-    frames.iter_mut().for_each(|frame| frame.picture.table.clear());
-    frames
-}
-
-/// The frames for a chapter's stills and quizzes. `board` draws the graph in `text`.
-pub fn frames<'a>(
-    search: Search,
-    text: &str,
-    start: usize,
-    board: &'a Board<usize>,
-) -> Frames<'a> {
-    let choices =
-        Choices { directed: search.needs_directed(), ..Choices::default() };
-    let graph = read::graph(text, &choices).expect("the chapter's graph is valid");
-    without_table(&search.run(&graph, as_listed(start)).expect("it suits"), board)
 }

@@ -1,7 +1,8 @@
 //! The steppers of chapters 15 to 17.
 
-use super::{Drawn, Entry};
+use super::drawn::Drawn;
 use crate::graph::search::Search;
+use crate::steppers::entry::Entry;
 use figures::film::Cue;
 
 /// Layer by layer, with the second component on the right.

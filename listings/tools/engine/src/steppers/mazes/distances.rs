@@ -1,6 +1,7 @@
 //! Chapter 3: BFS fills in the distance table.
 
-use super::{Entry, after_turns, check_size};
+use super::turns::after_turns;
+use crate::steppers::entry::{Entry, check_size};
 use ch03_maze::distances;
 use figures::film::{self, Cue, Film, Frame, Queue};
 use figures::replay::{Frontier, Replay};

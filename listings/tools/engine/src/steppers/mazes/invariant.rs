@@ -1,6 +1,8 @@
 //! Chapter 8: the numbers in the queue after each turn.
 
-use super::{Entry, after_turns, distances};
+use super::distances;
+use super::turns::after_turns;
+use crate::steppers::entry::Entry;
 use ch08_proof::{checked_search, trace};
 use figures::Board;
 use figures::film::{self, Cue, Film, Frame, Queue};

@@ -1,7 +1,9 @@
 //! Chapter 5: the search, and then the walk back from the goal.
 
-use super::{Entry, explain_no_way, rescue};
+use super::rescue;
+use super::turns::explain_no_way;
 use crate::grids;
+use crate::steppers::entry::Entry;
 use ch05_path::{Search, path_to, search};
 use figures::film::{Cue, Film, Frame, Queue};
 use figures::widget::{Listing, Stepper};

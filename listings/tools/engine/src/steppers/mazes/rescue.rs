@@ -1,6 +1,7 @@
 //! Chapter 4: the queue is an array, with a head and a tail.
 
-use super::{Entry, check_size, explain_no_way, too_large};
+use super::turns::explain_no_way;
+use crate::steppers::entry::{Entry, check_size, too_large};
 use ch04_rescue::search;
 use figures::Board;
 use figures::film::{Cue, Film, Frame, Queue};

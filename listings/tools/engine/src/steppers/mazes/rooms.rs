@@ -1,6 +1,6 @@
 //! Chapter 6: a scan, and a flood fill for each room.
 
-use super::{Entry, check_size};
+use crate::steppers::entry::{Entry, check_size};
 use ch06_flood_fill::{Rooms, find_rooms};
 use figures::Board;
 use figures::film::{Cue, Film, Frame};

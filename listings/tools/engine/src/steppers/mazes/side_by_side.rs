@@ -1,7 +1,9 @@
 //! Chapter 7: BFS beside DFS, one turn of each loop at a time.
 
-use super::{Entry, check_size, explain_no_way, path};
+use super::path;
+use super::turns::explain_no_way;
 use crate::grids;
+use crate::steppers::entry::{Entry, check_size};
 use ch07_bfs_vs_dfs::search;
 use figures::film::{self, Cue, Film, Frame, Queue, Stack};
 use figures::widget::{Listing, Stepper, Track};

@@ -1,7 +1,7 @@
 //! Bidirectional search, by the wrong rule for taking turns and by the right one.
 
-use super::Journey;
-use crate::steppers::Entry;
+use super::journey::Journey;
+use crate::steppers::entry::Entry;
 use ch12_big_spaces::{both_ends::bidirectional, count, trap::one_state_each};
 use figures::film::{Cue, Film, Frame};
 use figures::widget::{Listing, Stepper, Track};

@@ -1,7 +1,7 @@
 //! Iterative deepening, a visit at a time.
 
-use super::Journey;
-use crate::steppers::Entry;
+use super::journey::Journey;
+use crate::steppers::entry::Entry;
 use ch12_big_spaces::deepening::deepening;
 use figures::film::{Cue, Frame};
 use figures::widget::{Listing, Stepper};

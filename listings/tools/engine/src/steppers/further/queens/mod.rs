@@ -3,13 +3,14 @@
 mod replay;
 pub mod tree;
 
-use super::Entry;
-use ch18_backtracking::{board, is_safe, tree::layers};
+pub use replay::{PRUNED, QUEEN, attacks};
+
+use crate::steppers::entry::Entry;
+use ch18_backtracking::{board, tree::layers};
 use figures::Board;
 use figures::film::Cue;
 use figures::widget::{Listing, Stepper, Track};
 use maze::read::counted;
-use maze::{Cell, Maze};
 
 pub(super) const ENTRY: Entry = Entry {
     id: "queens-stepper",
@@ -20,15 +21,8 @@ pub(super) const ENTRY: Entry = Entry {
     make,
 };
 
-pub const QUEEN: &str = "Q";
-pub const PRUNED: &str = "×";
-
 /// Enough for all of six queens, and for the first solution of eight.
 const MOST_STEPS: usize = 1_200;
-
-pub fn attacks(queen: Cell, cell: Cell) -> bool {
-    !is_safe(&Maze::without_walls(8, 8), &[queen], cell)
-}
 
 fn make(text: &str) -> Result<Stepper, String> {
     let side = board::count_rows(text);

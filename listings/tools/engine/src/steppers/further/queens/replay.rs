@@ -1,10 +1,17 @@
 //! The same moments of the search, on the board and on the tree.
 
 use super::tree::{Queens, children};
-use super::{PRUNED, QUEEN, attacks};
+use ch18_backtracking::is_safe;
 use figures::film::{Cue, Frame};
 use figures::{Board, Picture, Role};
 use maze::{Cell, Maze};
+
+pub const QUEEN: &str = "Q";
+pub const PRUNED: &str = "×";
+
+pub fn attacks(queen: Cell, cell: Cell) -> bool {
+    !is_safe(&Maze::without_walls(8, 8), &[queen], cell)
+}
 
 pub struct Moment<'a> {
     pub cue: Cue,
