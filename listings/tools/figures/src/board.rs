@@ -419,7 +419,7 @@ impl<S: State> Graph<S> for Board<S> {
         self.id(state)
     }
 
-    fn edge(&self, from: S, nth: usize) -> Option<(S, u64)> {
-        Some((*self.neighbours(from).get(nth)?, 1))
+    fn edge(&self, from: S, nth: &mut usize) -> Option<(S, u64)> {
+        Some((*self.neighbours(from).get(*nth)?, 1))
     }
 }

@@ -115,9 +115,9 @@ impl Working for Marsh {
         let mut frames = Film::new(board).cheapest_first(replay);
 
         let head = ["cell", "cost", "h", "cost + h", "parent"].map(String::from);
-        let mut table =
-            vec![Rc::new(vec![String::new(); head.len()]); 1 + settled.len()];
-        table[0] = Rc::new(head.into());
+        let blank = Rc::new(vec![String::new(); head.len()]);
+        let mut table = vec![Rc::new(head.to_vec())];
+        table.resize(1 + settled.len(), blank);
         let mut turns = 0;
         for frame in &mut frames {
             if let Some(

@@ -10,8 +10,9 @@ pub trait Graph<V> {
     fn size(&self) -> usize;
     /// A priority queue gives a tie to the lesser.
     fn index(&self, vertex: V) -> usize;
-    /// The far end and the weight of a vertex's `nth` edge, counted from 0.
-    fn edge(&self, from: V, nth: usize) -> Option<(V, u64)>;
+    /// The far end and the weight of a vertex's `nth` edge, counted from 0. A graph
+    /// with gaps among its edges moves `nth` past them.
+    fn edge(&self, from: V, nth: &mut usize) -> Option<(V, u64)>;
 }
 
 /// Adjacency lists.
@@ -24,8 +25,8 @@ impl Graph<usize> for Vec<Vec<usize>> {
         vertex
     }
 
-    fn edge(&self, from: usize, nth: usize) -> Option<(usize, u64)> {
-        Some((*self[from].get(nth)?, 1))
+    fn edge(&self, from: usize, nth: &mut usize) -> Option<(usize, u64)> {
+        Some((*self[from].get(*nth)?, 1))
     }
 }
 
@@ -39,8 +40,8 @@ impl Graph<usize> for Vec<Vec<(usize, u64)>> {
         vertex
     }
 
-    fn edge(&self, from: usize, nth: usize) -> Option<(usize, u64)> {
-        self[from].get(nth).copied()
+    fn edge(&self, from: usize, nth: &mut usize) -> Option<(usize, u64)> {
+        self[from].get(*nth).copied()
     }
 }
 
@@ -56,7 +57,12 @@ impl Graph<Cell> for Grid<'_> {
         cell.row * self.0.cols() + cell.col
     }
 
-    fn edge(&self, from: Cell, nth: usize) -> Option<(Cell, u64)> {
-        Some((self.0.open_neighbours_in(self.1, from).nth(nth)?, 1))
+    fn edge(&self, from: Cell, nth: &mut usize) -> Option<(Cell, u64)> {
+        loop {
+            if let Some(next) = self.0.open_neighbour(from, *self.1.get(*nth)?) {
+                return Some((next, 1));
+            }
+            *nth += 1;
+        }
     }
 }

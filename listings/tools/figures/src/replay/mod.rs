@@ -125,6 +125,9 @@ impl<'a, V: State> Replay<'a, V> {
 
     fn next_start(&mut self) -> Option<Event<V>> {
         let is_idle = self.waiting.is_empty() && self.current.is_none();
+        if !is_idle && self.starts.len() == 0 {
+            return None;
+        }
         let is_unseen = |&vertex: &V| self.best[self.graph.index(vertex)].is_none();
         let vertex = match self.starts.find(is_unseen) {
             None if is_idle => self.roots.find(is_unseen)?,
@@ -136,14 +139,14 @@ impl<'a, V: State> Replay<'a, V> {
 
     /// A turn takes one entry out, and tries each of its edges.
     fn next_in_turn(&mut self) -> Option<Event<V>> {
-        if let Some(entry) = &mut self.current {
-            entry.tried += 1;
-            let entry = *entry;
-            let event = self.try_edge(entry);
-            if event.is_none() {
+        if let Some(Entry { vertex, cost, tried, .. }) = &mut self.current {
+            let (vertex, cost) = (*vertex, *cost);
+            let Some(edge) = self.graph.edge(vertex, tried) else {
                 self.current = None;
-            }
-            return event.or(Some(Event::Finish { vertex: entry.vertex }));
+                return Some(Event::Finish { vertex });
+            };
+            *tried += 1;
+            return Some(self.offer(vertex, cost, edge));
         }
         let entry = self.frontier.take(&mut self.waiting)?;
         let Entry { vertex, cost, .. } = entry;
@@ -168,35 +171,35 @@ impl<'a, V: State> Replay<'a, V> {
         if Some(vertex) == self.goal {
             return Some(Event::Goal { vertex, cost });
         }
-        top.tried += 1;
-        let edge = self.graph.edge(vertex, top.tried - 1);
-        if let Some((next, _)) = edge
-            && top.from.take_if(|parent| *parent == next).is_some()
-        {
-            return Some(Event::LookBack { vertex: next, from: vertex });
-        }
-        let top = *top;
-        self.try_edge(top).or_else(|| {
+        let Some(edge) = self.graph.edge(vertex, &mut top.tried) else {
             self.waiting.pop_back();
-            Some(Event::Finish { vertex })
+            return Some(Event::Finish { vertex });
+        };
+        top.tried += 1;
+        Some(match top.from.take_if(|parent| *parent == edge.0) {
+            Some(parent) => Event::LookBack { vertex: parent, from: vertex },
+            None => self.offer(vertex, cost, edge),
         })
     }
 
-    /// Makes an offer along the last edge that `entry` counts as tried, if it has one.
-    fn try_edge(&mut self, entry: Entry<V>) -> Option<Event<V>> {
-        let (from, is_priced) = (entry.vertex, self.frontier.is_priced());
-        let (vertex, weight) = self.graph.edge(from, entry.tried - 1)?;
+    fn offer(
+        &mut self,
+        from: V,
+        so_far: u64,
+        (vertex, weight): (V, u64),
+    ) -> Event<V> {
+        let is_priced = self.frontier.is_priced();
         let weight = self.toll.as_ref().map_or(weight, |toll| toll(from).into());
-        let cost = entry.cost + if is_priced { weight } else { 1 };
+        let cost = so_far + if is_priced { weight } else { 1 };
         let event = match self.best(vertex) {
             None => Event::Discover { vertex, from, cost },
             Some(old) if is_priced && cost < old => {
                 Event::Improve { vertex, from, cost, old }
             }
-            Some(best) => return Some(Event::Look { vertex, from, cost, best }),
+            Some(best) => return Event::Look { vertex, from, cost, best },
         };
         self.join(vertex, Some(from), cost, weight == 0);
-        Some(event)
+        event
     }
 }
 

@@ -5,7 +5,7 @@ use super::task::Task;
 use super::words::cell;
 use ch01_breadth_first::{Search, breadth_first};
 use figures::film::{Column, Cue, Known::*, Queue};
-use figures::replay::{Event, Frontier, Graph, Replay};
+use figures::replay::{Frontier, Replay};
 use figures::widget::Listing;
 
 pub struct Layers<'g> {
@@ -16,25 +16,18 @@ pub struct Layers<'g> {
 }
 
 pub(super) fn run(task: Task) -> Layers {
-    let lists = task.lists();
-    let search = breadth_first(&lists, task.options.start);
+    let (lists, start) = (task.lists(), task.options.start);
+    let search = breadth_first(&lists, start);
+    // A vertex is discovered by the first one to be expanded that lists it. On a
+    // large graph, this is quicker than a replay.
     let mut parent = vec![None; lists.len()];
-    for event in replay(&lists, &search) {
-        if let Event::Discover { vertex, from, .. } = event {
-            parent[vertex] = Some(from);
+    for &vertex in &search.order {
+        for &next in lists[vertex].iter().filter(|&&next| next != start) {
+            parent[next].get_or_insert(vertex);
         }
     }
     let turn = task.places(search.order.iter().copied());
     Layers { task, search, parent, turn }
-}
-
-fn replay<'a>(
-    graph: &'a dyn Graph<usize>,
-    search: &'a Search,
-) -> Replay<'a, usize> {
-    Replay::new(graph, Frontier::Queue, &search.order[..1])
-        .in_order(search.order.iter().copied())
-        .at_costs(|vertex| search.distance[vertex])
 }
 
 impl Found for Layers<'_> {
@@ -76,7 +69,11 @@ impl Found for Layers<'_> {
     }
 
     fn frames<'a>(&self, film: Film<'a>) -> Frames<'a> {
-        let replay = replay(film.board, &self.search);
+        let Search { order, distance } = &self.search;
+        let replay = Replay::new(film.board, Frontier::Queue, &order[..1])
+            .in_order(order.clone())
+            .at_costs(|vertex| distance[vertex])
+            .with_parents(|vertex| self.parent[vertex]);
         let mut frames = film.breadth_first(replay, Queue::Waiting);
         let last = frames.last_mut().expect("a film has an end");
         last.caption = format!("The queue is empty. {}", self.conclusion());

@@ -105,6 +105,9 @@ impl<'a> Trace<'a> {
         let mut parent = self.marsh.trip.maze.table(None);
         let (mut discovered, mut finished, mut layer) = (0, 0, 0);
         while let Some(event) = replay.next() {
+            if let Event::Look { .. } | Event::LookBack { .. } = event {
+                continue;
+            }
             if self.turns.len() <= self.shown {
                 self.show(event);
             }

@@ -55,7 +55,7 @@ fn make(text: &str) -> Result<Stepper, String> {
         2 => "two monsters".into(),
         count => format!("{count} monsters"),
     };
-    let still = still;
+
     Ok(Stepper::new(
         &format!("BFS from {monsters}"),
         "Next layer",
