@@ -1,8 +1,11 @@
 //! The order in which A* settles the cells of a maze with mud, and a cheapest path.
 
+use super::draw::{self, Places, Size};
+use super::drill::Drill;
+use super::field::{Field, Form};
 use super::marsh::{COLS, cell, graph_of, is_settled, marsh_of, search, vertex};
+use super::question::Posed;
 use super::weighted::{FIRST_OFFER, Offer, by_rank, lists, path_field};
-use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;
 use ch13_costs::marsh::{Marsh, SECONDS, STEPS};
 use ch13_costs::{Search, manhattan};

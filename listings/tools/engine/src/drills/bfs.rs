@@ -1,7 +1,10 @@
 //! The order in which BFS expands the vertices.
 
+use super::draw;
+use super::drill::Drill;
+use super::field::{Field, Form};
+use super::question::Posed;
 use super::working::{IN_REVERSE, in_reverse, lists, name_order};
-use super::{Drill, Field, Form, Posed, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch01_breadth_first::{breadth_first, layer};

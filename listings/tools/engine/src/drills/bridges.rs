@@ -1,9 +1,11 @@
 //! Entry times, low values and the bridges that they show.
 
-use super::field::{NONE, edge};
+use super::draw;
+use super::drill::Drill;
+use super::field::{Field, Form, NONE, edge};
 use super::order::scan;
+use super::question::Posed;
 use super::working::{IN_REVERSE, in_reverse, lists};
-use super::{Drill, Field, Form, Posed, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch17_weak_points::{Tree, bridges, parent_edge, search};

@@ -1,8 +1,10 @@
 //! DFS's times, and the kinds of the edges.
 
-use super::field::edge;
+use super::draw;
+use super::drill::Drill;
+use super::field::{Field, Form, edge};
+use super::question::Posed;
 use super::working::{IN_REVERSE, in_reverse, lists, name_order};
-use super::{Drill, Field, Form, Posed, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch15_graphs::Graph;

@@ -1,7 +1,10 @@
 //! The order in which DFS discovers the vertices.
 
+use super::draw::{self, Places};
+use super::drill::Drill;
+use super::field::{Field, Form};
+use super::question::Posed;
 use super::working::{Frames, IN_REVERSE, Working, in_reverse, lists, name_order};
-use super::{Drill, Field, Form, Places, Posed, draw};
 use crate::graph::search::{Search, cell};
 use crate::graph::{NamedGraph, recursion};
 use ch01_breadth_first::breadth_first;

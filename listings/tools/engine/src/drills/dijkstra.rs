@@ -1,9 +1,11 @@
 //! Dijkstra's order of settling, its distances and a shortest path.
 
-use super::field::NONE;
+use super::draw::{self, Places, Size};
+use super::drill::Drill;
+use super::field::{Field, Form, NONE};
+use super::question::Posed;
 use super::weighted::{FIRST_OFFER, Offer, by_rank, lists, path_field, table};
 use super::working::name_order;
-use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch21_dijkstra::{dijkstra, path_to};

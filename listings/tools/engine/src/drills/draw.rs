@@ -1,11 +1,28 @@
 //! Random graphs. They lie on a grid, so no edges cross, and the picture gives away
 //! no layers and no order.
 
-use super::{Places, Size};
 use crate::graph::NamedGraph;
 use maze::generate::Dice;
 
 const SPACING: usize = 96;
+
+pub type Places = Vec<(i32, i32)>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Size {
+    Small,
+    #[default]
+    Medium,
+    Large,
+}
+
+impl Size {
+    pub const ALL: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
+
+    pub fn name(self) -> &'static str {
+        ["small", "medium", "large"][self as usize]
+    }
+}
 
 /// The numbers below `count`, in any order.
 pub fn shuffled(count: usize, dice: &mut Dice) -> Vec<usize> {

@@ -1,8 +1,11 @@
 //! The topological order that Kahn's queue gives.
 
+use super::drill::Drill;
 use super::faults::parting;
+use super::field::{Field, Form};
+use super::order;
+use super::question::Posed;
 use super::working::{IN_REVERSE, in_reverse, lists, name_order};
-use super::{Drill, Field, Form, Posed, order};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch15_graphs::Graph;

@@ -1,6 +1,6 @@
 //! A small maze with mud as a drill's graph, and A*'s working on it.
 
-use super::Places;
+use super::draw::Places;
 use super::working::{Frames, Working};
 use crate::graph::NamedGraph;
 use crate::grids;

@@ -1,8 +1,10 @@
 //! A topological order from DFS's finishing order.
 
-use super::field::{Fault, names};
+use super::draw::{self, Places, Size};
+use super::drill::Drill;
+use super::field::{Fault, Field, Form, names};
+use super::question::Posed;
 use super::working::{IN_REVERSE, in_reverse, lists, name_order};
-use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch16_order::components::finishing_order;

@@ -1,9 +1,11 @@
 //! BFS's distances, and the walk back along the parents.
 
-use super::field::NONE;
+use super::draw;
+use super::drill::Drill;
+use super::field::{Field, Form, NONE};
+use super::question::Posed;
 use super::weighted::path_field;
 use super::working::{lists, name_order};
-use super::{Drill, Field, Form, Posed, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch01_breadth_first::breadth_first;

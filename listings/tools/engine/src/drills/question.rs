@@ -1,6 +1,6 @@
 //! One question: what it shows, its key, and the marking of an answer.
 
-use super::Places;
+use super::draw::Places;
 use super::field::{Field, edge};
 use super::working::{Frames, Working};
 use crate::graph::NamedGraph;

@@ -1,9 +1,11 @@
 //! Strongly connected components, by Kosaraju's two passes.
 
-use super::field::NONE;
+use super::draw;
+use super::drill::Drill;
+use super::field::{Field, Form, NONE};
 use super::order::{reversed, scan};
+use super::question::Posed;
 use super::working::{IN_REVERSE, in_reverse, lists};
-use super::{Drill, Field, Form, Posed, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch01_breadth_first::breadth_first;

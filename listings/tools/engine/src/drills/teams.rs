@@ -1,8 +1,10 @@
 //! Two teams, or the odd cycle that rules them out.
 
-use super::field::{Fault, names};
+use super::draw::{self, Places, Size};
+use super::drill::Drill;
+use super::field::{Fault, Field, Form, names};
+use super::question::Posed;
 use super::working::lists;
-use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;
 use crate::graph::search::Search;
 use ch15_graphs::report::odd_cycle;

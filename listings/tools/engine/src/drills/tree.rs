@@ -1,8 +1,11 @@
 //! The preorder, inorder and postorder of a binary tree. As a graph, its edges lead
 //! down, and each weighs 0 to go left or 1 to go right.
 
+use super::draw::{self, Places, Size};
+use super::drill::Drill;
+use super::field::{Field, Form};
+use super::question::Posed;
 use super::working::{Frames, Working};
-use super::{Drill, Field, Form, Places, Posed, Size, draw};
 use crate::graph::NamedGraph;
 use crate::trees;
 use ch20_trees::report::Moment;

@@ -1,6 +1,6 @@
 //! How a question's answer is worked out before the reader's eyes.
 
-use super::Places;
+use super::draw::Places;
 use crate::graph::NamedGraph;
 use crate::graph::search::{self, Neighbours, Options, Report, Search};
 use ch15_graphs::Graph;
