@@ -48,6 +48,7 @@ impl<'a> Scan<'a> {
         let is_plain = |b: &u8| matches!(b, b'&'..=b'.' | b'0'..=b'[' | b']' | b'a'..=b'~' | b'"');
         match self.rest.as_bytes() {
             [first, ..] if is_plain(first) => {}
+            [b'\n', ..] if !self.spans_lines => {}
             [b' ', next, ..] if is_plain(next) => self.rest = &self.rest[1..],
             _ => return self.past_blanks(),
         }
@@ -141,25 +142,36 @@ impl<'a> Scan<'a> {
     }
 
     pub fn link(&mut self) -> Option<Link> {
-        if !matches!(
-            { *self }.here().as_bytes(),
-            [b'-' | b'<' | b'=' | 0xe2 | 0xef, ..]
-        ) {
-            return None;
-        }
         let here = { *self }.here();
-        LINKS.iter().find_map(|&(marks, link)| {
+        let links = match here.as_bytes() {
+            [b'-', b' ' | b'0'..=b'9' | b'A'.., ..] => &LINKS[4..],
+            [b'-', b'>', ..] => &LINKS[1..],
+            [b'-' | b'<' | b'=' | 0xe2 | 0xef, ..] => &LINKS,
+            _ => return None,
+        };
+        links.iter().find_map(|&(marks, link)| {
             self.rest = marks.iter().find_map(|mark| here.strip_prefix(mark))?;
             Some(link)
         })
     }
 
+    #[inline]
     pub fn is_at_end(&self) -> bool {
         matches!({ *self }.here().as_bytes(), [] | [b'\n' | b'\r', ..])
     }
 
     /// Takes the punctuation that may end a line, if the line does end there.
+    #[inline]
     pub fn ends_line(&mut self) -> bool {
+        match self.rest.as_bytes() {
+            [b'\n', ..] if !self.spans_lines => return true,
+            [next, ..] | [b' ', next, ..] | [b',', b' ', next, ..]
+                if next.is_ascii_alphanumeric() =>
+            {
+                return false;
+            }
+            _ => {}
+        }
         self.attempt(|scan| {
             while !scan.is_at_end() {
                 scan.one_of(",;.")?;
@@ -189,6 +201,7 @@ impl<'a> Scan<'a> {
         !self.rest.is_empty()
     }
 
+    #[inline]
     pub fn number(&mut self) -> Option<&'a str> {
         let here = { *self }.here();
         if !matches!(here.as_bytes(), [b'0'..=b'9' | b'+' | b'-' | b'.' | 0xe2, ..])
@@ -253,14 +266,17 @@ impl<'a> Scan<'a> {
             let after = &rest[mark.len_utf8()..];
             let next = before(after, after_letters(after));
             // `Saint-Denis` may be a name, but `A-B` is none.
-            let joins = ".'’@&".contains(mark)
-                || (joiners.contains(mark)
+            let joins = matches!(mark, '.' | '\'' | '’' | '@' | '&')
+                || (joiners.chars().any(|it| it == mark)
                     && !(is_terse(before(here, rest)) && is_terse(next)));
             if joins && !next.is_empty() {
                 (part, rest) = (next, &after[next.len()..]);
             } else if rest.starts_with("://") {
                 rest = rest.trim_start_matches(|c: char| c != ',' && !is_space(c));
-            } else if "#+'".contains(mark) && next.is_empty() && !is_number(part) {
+            } else if matches!(mark, '#' | '+' | '\'')
+                && next.is_empty()
+                && !is_number(part)
+            {
                 rest = after;
             } else {
                 break;
@@ -344,7 +360,11 @@ pub fn is_space(c: char) -> bool {
 
 pub fn is_number(word: &str) -> bool {
     let mut scan = Scan::new(word);
-    scan.number().is_some() && scan.rest.is_empty()
+    match word.bytes().position(|b| !b.is_ascii_digit()) {
+        None => !word.is_empty(),
+        Some(0) if word.as_bytes()[0].is_ascii_alphabetic() => false,
+        Some(_) => scan.number().is_some() && scan.rest.is_empty(),
+    }
 }
 
 /// A letter, a number, or both, as `v1` is.

@@ -85,7 +85,9 @@ fn link<'a>(scan: &mut Scan<'a>) -> Option<(Link, Option<Written<'a>>)> {
     let is_tight = !after.rest.starts_with([' ', '\t']);
     let weighted = { after }.attempt(|after| {
         let is_bracketed = after.here().starts_with(['(', '[']);
-        let weight = weight(after)?;
+        let may_be_weight = is_bracketed
+            || (is_tight && !after.rest.starts_with(char::is_alphabetic));
+        let weight = may_be_weight.then(|| weight(after))??;
         let is_tight = is_tight && !after.rest.starts_with([' ', '\t']);
         let last = after.link()?;
         let is_one_mark =
@@ -199,7 +201,10 @@ impl<'a> Edges<'_, 'a> {
             let Some(name) = self.phrase(joiners) else {
                 return Err(Stop::expected(self.scan, "a name"));
             };
-            if hops > 0 && is_among(&name, NOTHING) {
+            if hops > 0 && name.contains('.') && is_number(&name) {
+                self.draft
+                    .unlikely(Stop::far(at, format!("{name} is a weight")))?;
+            } else if hops > 0 && is_among(&name, NOTHING) {
                 self.draft.unlikely(Stop::far(
                     at,
                     format!("{name} ends a linked list"),
