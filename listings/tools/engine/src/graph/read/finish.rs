@@ -202,13 +202,20 @@ impl Draft<'_> {
         if let Some(doubt) = doubts.min() {
             self.ask(Standing::Faint, |_| doubt);
         }
-        let is_glued = |name: &&Box<str>| {
+        let is_glued = |name: &&str| {
             let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
             self.lists.is_some()
                 && stem.len() < name.len()
                 && self.words.contains_key(stem)
         };
-        if let Some(name) = self.words.keys().filter(is_glued).min().cloned() {
+        if let Some(name) = self
+            .words
+            .keys()
+            .map(|it| &**it)
+            .filter(is_glued)
+            .min()
+            .map(String::from)
+        {
             self.ask(Standing::Likely, |_| format!("{name} is read as a vertex. For a weight, use brackets, as in B(4)"));
         } else if let ([number], 3..) = (numbers, self.words.len()) {
             self.ask(Standing::Likely, |_| {
