@@ -18,15 +18,10 @@ fn forms() -> String {
                     .replace('\n', "&#10;")
             });
             format!(
-                "<tr><td><code>{name}</code><br>{title}</td>\
-             <td><pre>{example}</pre></td><td><pre>{lists}</pre></td></tr>\n"
+                "<div><p><code>{name}</code>: {title}</p>\
+             <pre>{example}</pre><span>gives</span><pre>{lists}</pre></div>\n"
             )
         },
     );
-    format!(
-        "<div class=\"table-wrapper\"><table class=\"forms\">\n\
-         <thead><tr><th>Form</th><th>Example</th><th>Neighbours</th></tr></thead>\n{}\
-         </table></div>",
-        String::from_iter(rows)
-    )
+    format!("<div class=\"forms\">\n{}</div>", String::from_iter(rows))
 }
