@@ -1,4 +1,5 @@
 mod files;
+mod typed;
 mod written;
 
 use engine::graph::NamedGraph;
@@ -474,6 +475,12 @@ fn refusals_give_the_line_and_the_cause() {
         ("A B 1,5\nB C 2,5", "line 1: a weight takes a decimal point"),
         ("A: B, C\nB: A, D\nC: A, D\nD: B", "C lists D, but D doesn't list C"),
         ("3 5\n#####\n#S.G#\n#####", "this is a maze"),
+        ("n m\n1 2\n2 3", "line 1, \"n m\", may be a title"),
+        (
+            "Hall -> Room 1\nHall -> Room 2",
+            "the number after Room is read as a weight",
+        ),
+        ("1 -> 2, 5\n1 -> 3, 7", "last number is read as a vertex"),
         ("A B\nCD", "CD stands alone on line 2"),
         ("V = {A, B}\nE = {(A, B), (B, C)}", "line 1: C is in the graph, but not"),
         ("A B\nstart = C", "line 2: the start, C, is no vertex"),

@@ -21,6 +21,15 @@ struct Edges<'d, 'a> {
     lone: Vec<(&'a str, Cow<'a, str>)>,
 }
 
+/// What may follow an item on its line.
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    Nothing,
+    Edge,
+    /// Another edge, or as in `A -> B, C` one more end of an arrow from this vertex.
+    EndFrom(usize),
+}
+
 pub fn read(draft: &mut Draft, are_triples: bool) -> Result<()> {
     let body = without_braces(draft.frame.body);
     let mut edges = Edges {
@@ -109,19 +118,19 @@ fn link<'a>(scan: &mut Scan<'a>) -> Option<(Link, Option<Written<'a>>)> {
 
 impl<'a> Edges<'_, 'a> {
     fn line(&mut self) -> Result<()> {
-        let mut fan = None;
+        let mut next = Next::Nothing;
         loop {
             let at = self.scan.here();
-            let is_first = fan.is_none();
-            let may_go_on = match self.linked(at)? {
-                Some(from) => Some(from),
-                None => self.unlinked(at, fan)?,
+            let is_first = next == Next::Nothing;
+            next = match self.linked(at)? {
+                Some(next) => next,
+                None => self.unlinked(at, next)?,
             };
             if self.scan.ends_line() {
                 return Ok(());
             } else if self.draft.choices.no_weights
                 && is_first
-                && may_go_on.is_none()
+                && next == Next::Nothing
             {
                 self.scan.rest = &self.scan.rest[line(self.scan.rest).len()..];
                 return Ok(());
@@ -135,8 +144,7 @@ impl<'a> Edges<'_, 'a> {
                 return Err(Stop::at(part.rest, cause));
             }
             let is_parted = self.scan.has(",;");
-            fan = may_go_on.filter(|_| is_parted || self.starts_terse_edge());
-            if fan.is_none() {
+            if next == Next::Nothing || !(is_parted || self.starts_terse_edge()) {
                 let what = if is_weighed {
                     "the line's end"
                 } else {
@@ -162,8 +170,8 @@ impl<'a> Edges<'_, 'a> {
         })
     }
 
-    /// Reads a chain, if one comes next. It gives the vertex from which a fan may go on.
-    fn linked(&mut self, at: &'a str) -> Result<Option<Option<usize>>> {
+    /// Reads a chain, if one comes next.
+    fn linked(&mut self, at: &'a str) -> Result<Option<Next>> {
         // Most lines are two plain numbers or words, and need none of this.
         let is_plain = |b: u8| b.is_ascii_alphanumeric() || b" \t,._".contains(&b);
         let mark = at.bytes().find(|&b| !is_plain(b));
@@ -194,7 +202,7 @@ impl<'a> Edges<'_, 'a> {
         at: &'a str,
         head: Cow<str>,
         joiners: &str,
-    ) -> Result<Option<usize>> {
+    ) -> Result<Next> {
         let first = self.draft.vertex(&head);
         let (mut from, mut hops, mut kind) = (first, 0, Link::Dash);
         while let Some((link, within)) = link(&mut self.scan) {
@@ -248,7 +256,11 @@ impl<'a> Edges<'_, 'a> {
                 break;
             }
         }
-        Ok((hops == 1 && kind == Link::Arrow).then_some(first))
+        Ok(if hops == 1 && kind == Link::Arrow {
+            Next::EndFrom(first)
+        } else {
+            Next::Edge
+        })
     }
 
     /// After two words, a dash or a comma too may bring in the weight.
@@ -289,22 +301,21 @@ impl<'a> Edges<'_, 'a> {
     }
 
     /// Two names side by side, one more end of a fan, or a vertex alone.
-    fn unlinked(
-        &mut self,
-        at: &'a str,
-        fan: Option<Option<usize>>,
-    ) -> Result<Option<Option<usize>>> {
+    fn unlinked(&mut self, at: &'a str, next: Next) -> Result<Next> {
         if self.are_triples {
             return Err(Stop::far(at, "expected an edge such as 1-2-4"));
         }
-        if let Some(Some(from)) = fan {
+        if let Next::EndFrom(from) = next {
             let name = self
                 .phrase(JOINERS)
                 .ok_or_else(|| Stop::expected(self.scan, "a name"))?;
             self.draft.lists = Some(Lists::Exact);
             let (to, weight) =
                 (self.draft.vertex(&name), weight_after(&mut self.scan));
-            return self.draft.edge(at, (from, to), weight, Way::One).map(|()| fan);
+            return self
+                .draft
+                .edge(at, (from, to), weight, Way::One)
+                .map(|()| next);
         }
         let Some(a) = self.scan.name(JOINERS) else {
             return Err(Stop::expected(
@@ -313,11 +324,11 @@ impl<'a> Edges<'_, 'a> {
             ));
         };
         let mut after = self.scan;
-        if fan.is_none() && (after.has(":"), after.ends_line()).1 {
+        if next == Next::Nothing && (after.has(":"), after.ends_line()).1 {
             self.draft.declare(&a)?;
             self.lone.push((at, a));
             self.scan = after;
-            return Ok(None);
+            return Ok(Next::Nothing);
         }
         let comma = self.scan.one_of(",;");
         // `A to B`, unless B is a weight and `to` a name.
@@ -355,10 +366,10 @@ impl<'a> Edges<'_, 'a> {
         // `1,2,3,4` is not two edges, and nor is `New York,San Jose`.
         let is_parted_alike =
             comma.is_some() && { self.scan }.one_of(",;") == comma;
-        Ok(((are_terse || has_to)
+        let may_go_on = (are_terse || has_to)
             && !is_parted_alike
-            && !self.draft.choices.no_weights)
-            .then_some(None))
+            && !self.draft.choices.no_weights;
+        Ok(if may_go_on { Next::Edge } else { Next::Nothing })
     }
 
     fn finish(self) -> Result<()> {
@@ -379,6 +390,11 @@ impl<'a> Edges<'_, 'a> {
             } else if !are_whole {
                 draft.is_certain();
             }
+        }
+        if self.first_arrow.or(self.first_dash).is_some()
+            && draft.edges.len() <= 200
+        {
+            question_numbers(draft);
         }
         draft.has_exact_names = draft.frame.body.trim_start().starts_with('"');
         let is_wordy = |name: &str| !is_terse(name);
@@ -403,5 +419,31 @@ impl<'a> Edges<'_, 'a> {
             }
         }
         Ok(())
+    }
+}
+
+/// A number after a link's second name is in doubt if the same start comes again.
+fn question_numbers(draft: &mut Draft) {
+    let edges = &draft.edges;
+    let is_head = |vertex: usize| edges.iter().any(|it| it.0 == vertex);
+    let repeated = (0..edges.len())
+        .find(|&it| edges[..it].contains(&edges[it]) && !is_head(edges[it].1));
+    let name =
+        repeated.map(|it| draft.name(edges[it].1)).filter(|it| !is_terse(it));
+    let mut rows = edges.chunks(2);
+    let are_pairs = draft.lists.is_some()
+        && draft.words.is_empty()
+        && rows.all(|it| it.len() == 2 && it[0].0 == it[1].0);
+    let has_two_rows =
+        |vertex: usize| edges.iter().filter(|it| it.0 == vertex).count() > 2;
+    let are_rows =
+        2 * draft.frame.body.lines().filter(|it| it.contains(',')).count()
+            == edges.len();
+    if let Some(name) = name
+        .filter(|_| !draft.weights.is_empty() && !draft.frame.body.contains('"'))
+    {
+        draft.ask(Standing::Likely, |_| format!("the number after {name} is read as a weight. If it is a part of the name, quote that"));
+    } else if are_pairs && are_rows && edges.iter().any(|it| has_two_rows(it.0)) {
+        draft.ask(Standing::Likely, |_| "each line's last number is read as a vertex. For a weight, write 1 -> 2: 5".into());
     }
 }

@@ -245,7 +245,9 @@ pub fn read(draft: &mut Draft, has_stand_ins: bool) -> Result<()> {
     draft.has_exact_names = true;
 
     let is_asked_for = draft.is_asked_for() || variable.contains("mat");
-    let has_names = !draft.words.is_empty() && (columns.is_some() || side > 2);
+    let has_names = !draft.words.is_empty()
+        && has_row_labels
+        && (columns.is_some() || side > 2);
     if has_stand_ins && (!seen.has_stand_in || seen.has_gap) {
         draft.unlikely(far("nothing stands for infinity"))?;
     } else if side < 2

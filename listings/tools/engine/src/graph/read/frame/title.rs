@@ -134,11 +134,17 @@ impl<'a> Frame<'a> {
         let top = uncommented(glimpse(self.body));
         let is_wordy =
             |word: &str| !is_terse(word) && word.contains(char::is_alphabetic);
+        // `n m`, above the numbers that it names.
+        let mut below = Scan::new(&self.body[line(self.body).len()..]);
+        let has_more = below.next_line();
+        let is_over_numbers =
+            top.chars().all(|c| c.is_alphabetic() || " \t,;".contains(c))
+                && words(glimpse(below.rest)).all(is_number);
         top.len() <= 200
             && !top.trim_start().starts_with(['"', '\'', '[', '{', '('])
             && !top.contains(['[', '{', '=', '>', '→'])
-            && words(top).any(is_wordy)
-            && Scan::new(&self.body[line(self.body).len()..]).next_line()
+            && (words(top).any(is_wordy) || is_over_numbers)
+            && has_more
     }
 
     fn is_below(&self, word: &str) -> bool {
